@@ -1,0 +1,30 @@
+// Usage: npm run build -- [target…] [--out DIR]
+// Reports go to stderr, because `npm pack --json` runs this and owns stdout.
+import { resolve } from 'node:path';
+import { parseArgs } from 'node:util';
+import { browserTargets, targets } from './build/targets.js';
+import { fromRoot } from './project.js';
+
+const { values, positionals } = parseArgs({
+  options: { out: { type: 'string', default: fromRoot('dist') } },
+  allowPositionals: true,
+});
+
+const groups = { all: Object.keys(targets), browser: Object.keys(browserTargets) };
+const names = (positionals.length ? positionals : ['all']).flatMap((name) => groups[name] ?? name);
+
+const unknown = names.find((name) => !groups.all.includes(name));
+if (unknown) {
+  console.error(`There is no target "${unknown}". Use browser, ${groups.all.join(', ')}.`);
+  process.exit(2);
+}
+
+for (const name of names) {
+  try {
+    const report = await targets[name](resolve(values.out));
+    console.error(`built ${name.padEnd(16)}${report ?? ''}`);
+  } catch (error) {
+    console.error(`FAILED ${name}: ${error.message}`);
+    process.exitCode = 1;
+  }
+}

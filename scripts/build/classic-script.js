@@ -1,0 +1,50 @@
+import { minify } from 'terser';
+import { build } from 'vite';
+import { fromRoot, readJson, root } from '../project.js';
+import { hammerPlugin } from './hammer.js';
+import { privateLitPlugin } from './private-lit.js';
+import { templatesPlugin } from './templates.js';
+
+const { name, version, license } = readJson('package.json');
+
+function banner(moduleIds) {
+  const holds = (folder) => moduleIds.some((id) => id.includes(`/node_modules/${folder}/`));
+  const credits = [
+    `${name} ${version}, ${license}`,
+    holds('lit-html') && 'Lit (c) Google LLC, BSD-3-Clause',
+    holds('hammerjs') && 'Hammer.js (c) its contributors, MIT',
+  ];
+  return `/*! ${credits.filter(Boolean).join(' | ')} */`;
+}
+
+/** A classic script is decoded as its page is, and not every page is UTF-8. */
+function toAscii(code) {
+  const escape = (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, '0')}`;
+  return code.replace(/[\u0080-\uffff]/g, escape);
+}
+
+/** Bundles a module, given by its path from the root, into the text of a self-contained script. */
+export async function classicScript(entry) {
+  const [{ output }] = await build({
+    root,
+    configFile: false,
+    logLevel: 'warn',
+    plugins: [hammerPlugin(), privateLitPlugin(), templatesPlugin()],
+    build: {
+      write: false,
+      minify: false,
+      target: 'es2022',
+      lib: { entry: fromRoot(entry), formats: ['es'] },
+      rolldownOptions: { preserveEntrySignatures: false, output: { codeSplitting: false } },
+    },
+  });
+  const [chunk] = output;
+  const { code } = await minify(chunk.code, {
+    module: true,
+    ecma: 2022,
+    compress: { passes: 3 },
+    format: { comments: false },
+  });
+  // The semicolons keep the script apart from its neighbours when a cache plugin joins them.
+  return `${banner(chunk.moduleIds)}\n;(()=>{"use strict";${toAscii(code)}})();\n`;
+}

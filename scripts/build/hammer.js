@@ -1,0 +1,100 @@
+// Hammer ships as one UMD function that overwrites `window.Hammer`, calls a page's AMD `define`
+// and cannot be tree-shaken. This turns it into an ES module with no effect on import, holding
+// what the games use: a Manager with pointer events, one Pan and an explicit `touchAction`.
+import { createHash } from 'node:crypto';
+import { parseAst } from 'vite';
+import { rewrite } from './rewrite.js';
+
+const REVIEWED_SHA256 = '185d66a4f941caf992fe9286a13df786eaee26577f7280be19184fd9aba14397';
+
+const EXPORTS = `export default {
+  Manager, PointerEventInput, Pan: PanRecognizer,
+  DIRECTION_NONE, DIRECTION_LEFT, DIRECTION_RIGHT, DIRECTION_UP, DIRECTION_DOWN,
+  DIRECTION_HORIZONTAL, DIRECTION_VERTICAL, DIRECTION_ALL,
+};`;
+
+/** The classes to keep, each with the methods that it can do without. */
+const CLASSES = {
+  Input: [],
+  PointerEventInput: [],
+  Manager: ['get', 'remove', 'off'],
+  // These stand in for `touch-action` in browsers that lack it.
+  TouchAction: ['compute', 'preventDefaults', 'preventSrc'],
+  // These settle contests between several recognisers.
+  Recognizer: [
+    'recognizeWith',
+    'dropRecognizeWith',
+    'canRecognizeWith',
+    'requireFailure',
+    'dropRequireFailure',
+    'hasRequireFailures',
+    'canEmit',
+    'getTouchAction',
+  ],
+  AttrRecognizer: [],
+  PanRecognizer: ['getTouchAction'],
+};
+
+/** Variables that probe the browser or warn of deprecation as soon as they are evaluated. */
+const PROBES = /^(SUPPORT_|TEST_ELEMENT|\w+_TOUCH_ACTION|TOUCH_ACTION_MAP|freeGlobal|extend|merge)/;
+
+/** Removes the calls to what is left out; the bundler then drops the helpers nobody calls. */
+const EDITS = [
+  ['var assign;', 'var assign = Object.assign;'],
+  ['Hammer.defaults, options', '{enable: true}, options'],
+  ['createInputInstance(this)', 'new this.options.inputClass(this, inputHandler)'],
+  [/if \(value == TOUCH_ACTION_COMPUTE\) \{[^}]*\}/, ''],
+  [/if \(NATIVE_TOUCH_ACTION && [^{]*\{/, 'if (this.manager.element) {'],
+  ['style[PREFIXED_TOUCH_ACTION]', 'style.touchAction'],
+  ['this.touchAction.preventDefaults(inputData);', ''],
+  [/(this\.element && )?toggleCssProps\(this, \w+\);/g, ''],
+  [/if \(this\.options\.domEvents\) \{[^]*?triggerDomEvent\(event, data\);\s*\}/, ''],
+  [/if \(invokeArrayArg\(recognizer, 'add', this\)\) \{[^]*?this\.remove\(existing\);\s*\}/, ''],
+  [/item\[[23]\] && recognizer\.\w+\(item\[[23]\]\);/g, ''],
+  ['recognizer.canRecognizeWith(curRecognizer)', 'false'],
+  ['this.canEmit()', 'true'],
+  ['IE10_POINTER_TYPE_ENUM[ev.pointerType] || ', ''],
+  [/input\.(scale|rotation) = firstMultiple \? [^;]*;/g, ''],
+];
+
+/** The class that `inherit(X, Base, {…})` or `X.prototype = {…}` fills, and its methods. */
+function prototypeOf({ expression }) {
+  if (expression?.callee?.name === 'inherit') {
+    return { name: expression.arguments[0].name, methods: expression.arguments[2] };
+  }
+  if (expression?.left?.property?.name === 'prototype') {
+    return { name: expression.left.object.name, methods: expression.right };
+  }
+  return {};
+}
+
+function keptText(statement, source) {
+  const textOf = (node) => source.slice(node.start, node.end);
+  if (statement.type === 'FunctionDeclaration') return textOf(statement);
+  if (statement.type === 'VariableDeclaration') {
+    return PROBES.test(statement.declarations[0].id.name) ? '' : textOf(statement);
+  }
+  const { name, methods } = prototypeOf(statement);
+  if (!CLASSES[name]) return '';
+  const kept = methods.properties.filter(({ key }) => !CLASSES[name].includes(key.name));
+  return textOf(statement).replace(textOf(methods), () => `{${kept.map(textOf).join(',\n')}}`);
+}
+
+export function slimHammer(source) {
+  if (createHash('sha256').update(source).digest('hex') !== REVIEWED_SHA256) {
+    throw new Error('hammerjs has changed: review scripts/build/hammer.js and update its checksum');
+  }
+  const statements = parseAst(source).body[0].expression.callee.body.body;
+  const kept = statements.map((statement) => keptText(statement, source)).join('\n');
+  return `${rewrite('hammerjs', kept, EDITS)}\n${EXPORTS}\n`;
+}
+
+export const isHammer = (path) => /\/hammerjs\/hammer\.js(\?|$)/.test(path);
+
+export function hammerPlugin() {
+  return {
+    name: 'slim-hammer',
+    enforce: 'pre',
+    transform: (source, id) => (isHammer(id) ? { code: slimHammer(source), map: null } : null),
+  };
+}

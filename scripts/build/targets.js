@@ -1,0 +1,33 @@
+import { join } from 'node:path';
+import { gzipSync } from 'node:zlib';
+import { languages, tags } from '../project.js';
+import { classicScript } from './classic-script.js';
+import { writeOutput } from './output.js';
+
+async function buildScript(entry, file) {
+  const code = await classicScript(entry);
+  writeOutput(file, code);
+  return `${gzipSync(code, { level: 9 }).length.toLocaleString('en')} bytes gzipped`;
+}
+
+async function buildLocales(out) {
+  for (const language of languages) {
+    await buildScript(`components/locales/${language}.ts`, join(out, `locales/${language}.js`));
+  }
+  return languages.join(' ');
+}
+
+const gameTarget = (tag) => (out) =>
+  buildScript(`components/${tag}/define.ts`, join(out, `${tag}.js`));
+
+/** What a web page loads. A target takes the output folder and may return a line to report. */
+export const browserTargets = {
+  arcade: (out) => buildScript('components/index.ts', join(out, 'arcade.js')),
+  ...Object.fromEntries(tags.map((tag) => [tag, gameTarget(tag)])),
+  locales: buildLocales,
+};
+
+/** Everything, in order: a target may read what an earlier one wrote. */
+export const targets = {
+  ...browserTargets,
+};

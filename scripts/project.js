@@ -1,0 +1,28 @@
+import { readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { fileURLToPath } from 'node:url';
+
+export const root = fileURLToPath(new URL('..', import.meta.url));
+
+export const fromRoot = (...parts) => join(root, ...parts);
+
+export const readJson = (path) => JSON.parse(readFileSync(fromRoot(path), 'utf8'));
+
+/** Every file below a folder of the project, as sorted paths from the root with forward slashes. */
+export function filesIn(folder) {
+  return readdirSync(fromRoot(folder), { withFileTypes: true })
+    .flatMap((entry) => {
+      const path = `${folder}/${entry.name}`;
+      return entry.isDirectory() ? filesIn(path) : [path];
+    })
+    .sort();
+}
+
+function componentsMatching(pattern) {
+  return filesIn('components').flatMap((path) => pattern.exec(path)?.[1] ?? []);
+}
+
+/** A game is a folder with a `define.ts`, named after its tag. */
+export const tags = componentsMatching(/^components\/([^/]+)\/define\.ts$/);
+
+export const languages = componentsMatching(/^components\/locales\/([a-z]{2,3}(?:-\w+)*)\.ts$/);
