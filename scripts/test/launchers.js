@@ -18,10 +18,23 @@ const FIREFOX_PREFERENCES = {
   'services.settings.server': 'data:,#remote-settings-dummy/v1',
 };
 
+/** In Firefox, Puppeteer has no "Space" and takes "Enter" for the one on the number pad. */
+const FIREFOX_KEYS = { Space: ' ', Enter: '\uE006' };
+
+async function createFirefoxPage({ context }) {
+  const page = await context.newPage();
+  for (const method of ['down', 'up', 'press']) {
+    const send = page.keyboard[method].bind(page.keyboard);
+    page.keyboard[method] = (key) => send(FIREFOX_KEYS[key] ?? key);
+  }
+  return page;
+}
+
 function firefox() {
   const executablePath =
     findOnPath('firefox-esr', 'firefox') ?? fail('Firefox is needed: apt-get install firefox-esr');
   const launcher = chromeLauncher({
+    createPage: createFirefoxPage,
     launchOptions: {
       browser: 'firefox',
       executablePath,

@@ -1,3 +1,4 @@
+import assert from 'node:assert';
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { existsSync, readdirSync } from 'node:fs';
@@ -25,8 +26,8 @@ export class WebKitLauncher {
   #activeSession;
 
   constructor() {
-    if (!findOnPath('WebKitWebDriver') || !findOnPath('Xvfb')) {
-      fail('WebKit is needed: apt-get install webkit2gtk-driver xvfb');
+    if (!['WebKitWebDriver', 'Xvfb', 'openbox'].every((program) => findOnPath(program))) {
+      fail('WebKit is needed: apt-get install webkit2gtk-driver xvfb openbox');
     }
     process.on('exit', () => this.#endChildren());
   }
@@ -66,12 +67,18 @@ export class WebKitLauncher {
     });
     this.#children.push(screen);
     const [display] = await once(screen.stdout, 'data');
+    const env = { ...process.env, DISPLAY: `:${parseInt(display)}`, GDK_BACKEND: 'x11' };
+
+    // Without a window manager no window has focus, and pages get no focus events.
+    const manager = spawn('openbox', ['--startup', 'echo ready'], {
+      stdio: ['ignore', 'pipe', 'ignore'],
+      env,
+    });
+    this.#children.push(manager);
+    await once(manager.stdout, 'data');
 
     const port = await freePort();
-    const driver = spawn('WebKitWebDriver', [`--port=${port}`], {
-      stdio: 'ignore',
-      env: { ...process.env, DISPLAY: `:${parseInt(display)}`, GDK_BACKEND: 'x11' },
-    });
+    const driver = spawn('WebKitWebDriver', [`--port=${port}`], { stdio: 'ignore', env });
     this.#children.push(driver);
     this.#address = `http://127.0.0.1:${port}`;
     await untilReady(driver, () => this.#send('GET', '/status'));
@@ -82,6 +89,11 @@ export class WebKitLauncher {
     });
     this.#address += `/session/${sessionId}`;
     await this.getPage().setViewport({ width: 800, height: 600 });
+    await untilReady(driver, async () => assert(await this.#evaluate('document.hasFocus()')));
+  }
+
+  #evaluate(expression) {
+    return this.#send('POST', '/execute/sync', { script: `return ${expression}`, args: [] });
   }
 
   async #send(method, path, body) {
