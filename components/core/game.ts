@@ -1,0 +1,182 @@
+import { actionOf, playerOf, toEntry, type Entry } from './log.js';
+import { seedRandom } from './random.js';
+import { encode, type Run } from './recording.js';
+import type { Action, Bot, CommonState, Rules, Thought } from './rules.js';
+import type { World } from './world.js';
+
+/** The world as JSON at some step, from which undo and seeking run forward again. */
+interface Checkpoint {
+  step: number;
+  logLength: number;
+  world: string;
+}
+
+/** Going back further than these reach still works, by running from the start. */
+const MAX_CHECKPOINTS = 64;
+
+function freeze<T>(value: T): T {
+  if (!Object.isFrozen(value)) Object.values(Object.freeze(value) as object).forEach(freeze);
+  return value;
+}
+
+/** Runs any rules: it owns the world, the log of inputs and undo. */
+export class Game<W extends World = World, State extends object = object> {
+  readonly rules: Rules<W, State>;
+  readonly options: W['options'];
+  /** Makes a real-time game that has a heading take one step per input. */
+  stepwise = false;
+  world: W;
+  #log: Entry[] = [];
+  /** False for a game resumed from a save that was already past the recording's limits. */
+  #logIsWhole = true;
+  #checkpoints: Checkpoint[] = [];
+  #state?: Readonly<CommonState & State>;
+  #bot?: Bot<W>;
+
+  constructor(rules: Rules<W, State>, options: W['options']) {
+    this.rules = rules;
+    this.options = freeze(options);
+    const world: World = {
+      options,
+      entities: [],
+      nextId: 1,
+      resources: {},
+      random: seedRandom(options.seed),
+      facts: [],
+      step: 0,
+      score: 0,
+      status: 'playing',
+      over: false,
+      reachedGoal: false,
+    };
+    rules.setup((this.world = world as W));
+    this.#addCheckpoint();
+  }
+
+  /** A read-only snapshot: the same object until the game changes. */
+  get state(): Readonly<CommonState & State> {
+    const { status, over, score, step } = this.world;
+    return (this.#state ??= freeze({
+      status,
+      over,
+      score,
+      step,
+      ...this.rules.snapshot(this.world),
+    }));
+  }
+
+  /** The game so far as URL-safe text, or null once it is past the limits. */
+  get recording(): string | null {
+    return this.#logIsWhole ? encode(this.run) : null;
+  }
+
+  get run(): Run & { log: readonly Entry[] } {
+    const { rules, options, world } = this;
+    const continued = world.reachedGoal && world.status === 'playing';
+    return { rules, options, steps: world.step, score: world.score, continued, log: this.#log };
+  }
+
+  get canUndo(): boolean {
+    return !this.rules.tickTime && this.#log.length > 0;
+  }
+
+  /** Plays an action. False if it did nothing, and then nothing is recorded. */
+  input(action: Action, player = 1): boolean {
+    const { rules, world } = this;
+    world.facts = [];
+    if (world.over || (player !== 1 && player !== this.options.players)) return false;
+    if (world.status === 'won') {
+      if (action !== 'continue') return false;
+      world.status = 'playing';
+    } else {
+      const index = rules.actions.indexOf(action);
+      const acted = index >= 0 && rules.act(world, action, player);
+      if (acted) this.#log.push(toEntry(world.step, index, player));
+      else if (!this.stepwise || action !== rules.heading?.(world)) return false;
+      if (this.stepwise || !rules.tickTime) this.#advance();
+    }
+    this.#state = undefined;
+    return true;
+  }
+
+  /** Advances a real-time game, stopping early at a win or an ending. */
+  tick(steps = 1): void {
+    for (; steps >= 1 && this.rules.tickTime && this.world.status === 'playing'; steps--) {
+      this.world.facts = [];
+      this.#advance();
+    }
+  }
+
+  /** Takes back a move of a turn-based game, with the chance that it used. */
+  undo(): boolean {
+    if (!this.canUndo) return false;
+    for (const entry of this.rewind(this.world.step - 1).slice(0, -1)) this.playEntry(entry);
+    // Having made a later move, the player had already chosen to go on from any win.
+    this.input('continue');
+    this.world.facts = [];
+    return true;
+  }
+
+  /** The bot's choice, which is not played. */
+  hint(player = 1): Action | null {
+    const thought = this.think(player);
+    for (;;) {
+      const { done, value } = thought.next();
+      if (done) return value;
+    }
+  }
+
+  /** `hint` as a search that the caller runs in slices. */
+  *think(player = 1): Thought {
+    const { status, over } = this.world;
+    if (status !== 'playing') return over ? null : 'continue';
+    const visible = { ...this.world, random: [], options: { ...this.options, seed: '' } };
+    return yield* (this.#bot ??= this.rules.createBot())(visible, player);
+  }
+
+  /** Plays a logged input. A log that goes on after a win implies `continue`. */
+  playEntry(entry: Entry): boolean {
+    this.input('continue');
+    return this.input(this.rules.actions[actionOf(entry)], playerOf(entry));
+  }
+
+  /** Returns to the latest checkpoint at or before `step`, and gives the inputs taken back. */
+  rewind(step: number): Entry[] {
+    this.#checkpoints = this.#checkpoints.filter((point, index) => !index || point.step <= step);
+    const { world, logLength } = this.#checkpoints.at(-1)!;
+    this.#setWorld(JSON.parse(world));
+    return this.#log.splice(logLength);
+  }
+
+  /** Jumps to a saved world without running the inputs that led to it. */
+  restore(world: W, log: readonly Entry[] | null): void {
+    this.#setWorld(world);
+    this.#log = [...(log ?? [])];
+    this.#logIsWhole = !!log;
+    if (!log) this.#checkpoints = [];
+    this.#addCheckpoint();
+  }
+
+  #setWorld(world: W): void {
+    this.world = { ...world, options: this.options, facts: [] };
+    this.#state = undefined;
+  }
+
+  #advance(): void {
+    const { rules, world } = this;
+    world.step++;
+    for (const system of rules.systems) system(world);
+    this.#state = undefined;
+    if (world.step % (rules.tickTime ? 2048 : 64) === 0) this.#addCheckpoint();
+  }
+
+  #addCheckpoint(): void {
+    const world = JSON.stringify(this.world);
+    const count = this.#checkpoints.push({
+      step: this.world.step,
+      logLength: this.#log.length,
+      world,
+    });
+    if (count > MAX_CHECKPOINTS) this.#checkpoints.splice(1, 1);
+  }
+}

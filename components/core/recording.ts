@@ -1,0 +1,96 @@
+import { BitReader, BitWriter } from './bits.js';
+import { checksum } from './hash.js';
+import { actionOf, playerOf, stepOf, toEntry, type Entry } from './log.js';
+import type { Problem } from './options.js';
+import { resolveOptions } from './resolve.js';
+import type { Rules } from './rules.js';
+import { clip, fail, tidy } from './text.js';
+import type { Options } from './world.js';
+
+const FORMAT_VERSION = 1;
+export const MAX_LENGTH = 1_000_000;
+export const MAX_STEPS = 2_000_000;
+
+/** What a recording holds. `docs/formats.md` describes its text. */
+export interface Run {
+  rules: Rules;
+  options: Options;
+  steps: number;
+  score: number;
+  /** The player chose to go on after winning. */
+  continued: boolean;
+  /** Null in a summary, which is short enough for any link but cannot be replayed. */
+  log: readonly Entry[] | null;
+}
+
+const actionBits = (rules: Rules): number => 32 - Math.clz32(rules.actions.length - 1);
+const playerBits = (options: Options): number => (options.players ?? 1) - 1;
+
+/** The run as text, or null if it is past the limits. */
+export function encode({ rules, options, steps, score, continued, log }: Run): string | null {
+  if (log && steps > MAX_STEPS) return null;
+  const out = new BitWriter();
+  [rules.version, steps, score, +continued, log ? log.length + 1 : 0].forEach((n) => out.number(n));
+  out.text(JSON.stringify(options));
+  let previous = 0;
+  for (const entry of log ?? []) {
+    if (rules.tickTime) out.number(stepOf(entry) - previous);
+    previous = stepOf(entry);
+    out.bits(actionOf(entry), actionBits(rules));
+    out.bits(playerOf(entry) - 1, playerBits(options));
+  }
+  const body = `${FORMAT_VERSION}.${rules.tag}.${out.finish()}`;
+  const text = `${body}.${checksum(body)}`;
+  return text.length > MAX_LENGTH ? null : text;
+}
+
+/** Reads a recording of one of `games`, or a link that holds one, without running it. */
+export function decode(recording: unknown, games: readonly Rules[]): Run {
+  if (typeof recording !== 'string') fail('A recording must be text.');
+  // Mail and editors wrap long lines, so spaces do not count, within reason.
+  const text = tidy(recording.slice(0, MAX_LENGTH * 2))
+    .replace(/\s/g, '')
+    .replace(/^[^#]*#arcade=/, '');
+  if (text.length > MAX_LENGTH || recording.length > MAX_LENGTH * 2) {
+    fail('The recording is too large: the limit is 1 MB.');
+  }
+  const version = +(/^(\d+)\./.exec(text)?.[1] ?? 0) || fail('This is not a recording.');
+  if (version > FORMAT_VERSION) {
+    fail(`The recording has format version ${version}, which needs a newer arcade-elements.`);
+  }
+  const [, body, tag, data, sum] = /^(\d+\.([^.]+)\.([\w-]+))\.(\w+)$/.exec(text) ?? [];
+  if (!body || checksum(body) !== sum) {
+    fail('The recording was cut or altered: its checksum does not match.');
+  }
+  const rules =
+    games.find((game) => game.tag === tag) ??
+    fail(`The recording is of ${clip(tag)}, not ${games.map((game) => game.tag).join(' or ')}.`);
+  try {
+    return readRun(new BitReader(data), rules);
+  } catch (error) {
+    return fail(`The recording cannot be read. ${(error as Error).message}`);
+  }
+}
+
+function readRun(input: BitReader, rules: Rules): Run {
+  const [version, steps, score, continued, entries] = Array.from({ length: 5 }, () =>
+    input.number(),
+  );
+  if (version !== rules.version) {
+    fail(`It has rules version ${version}, which needs a newer arcade-elements.`);
+  }
+  if (entries && steps > MAX_STEPS) fail('It is too long: the limit is 2,000,000 steps.');
+  const problems: Problem[] = [];
+  const options = resolveOptions(rules, { ...JSON.parse(input.text()) }, problems);
+  if (problems[0]) fail(problems[0].message);
+
+  const log: Entry[] = [];
+  for (let step = 0; log.length < entries - 1;) {
+    step = rules.tickTime ? step + input.number() : log.length;
+    const action = input.bits(actionBits(rules));
+    if (step > steps || !rules.actions[action]) fail('It holds an impossible input.');
+    log.push(toEntry(step, action, input.bits(playerBits(options)) + 1));
+  }
+  if (!input.finished) fail('It goes on past its end.');
+  return { rules, options, steps, score, continued: continued > 0, log: entries ? log : null };
+}

@@ -1,0 +1,59 @@
+import type { Direction } from './directions.js';
+import type { Given, OptionSet, Refuse } from './options.js';
+import type { Status, World } from './world.js';
+
+export type Action =
+  Direction | 'up-left' | 'up-right' | 'down-left' | 'down-right' | 'stop' | 'grab' | 'continue';
+
+/** What the state of every game holds. */
+export interface CommonState {
+  status: Status;
+  /** Play can go no further. */
+  over: boolean;
+  score: number;
+  /** Moves or ticks so far. */
+  step: number;
+}
+
+/** Declared as a method so that the rules of any game can stand for plain `Rules`. */
+export type System<W extends World> = { run(world: W): void }['run'];
+
+/** What a player can know: the world without its random state, and with an empty seed. */
+export type Visible<W extends World> = Omit<W, 'random'>;
+
+/** A search that yields often enough to be run in short slices, and returns its choice. */
+export type Thought = Generator<void, Action | null>;
+
+/**
+ * Chooses an action for a player (1 or 2), or null to do nothing. It changes nothing, and
+ * copies what it needs before it first yields, because play may go on meanwhile.
+ */
+export type Bot<W extends World> = { think(world: Visible<W>, player: number): Thought }['think'];
+
+/** The small object by which a game plugs into the core. */
+export interface Rules<W extends World = World, State extends object = object> {
+  readonly tag: string;
+  /** Recordings name it. Any change to how a game unfolds needs a new one. */
+  readonly version: number;
+  /** The rule attributes, `seed` among them. */
+  readonly options: OptionSet;
+  /** The game's own attributes that do not affect the rules. */
+  readonly settings?: OptionSet;
+  /** Settles the options that depend on each other. */
+  resolve?(options: Given<W['options']>, refuse: Refuse, stepwise: boolean): W['options'];
+  /** At most 16, without `continue`. Recordings hold their indexes. */
+  readonly actions: readonly Action[];
+  /** Milliseconds until the next step. A game without it takes one step per input. */
+  tickTime?(world: W): number;
+  /** The action that means "go on". A real-time game that has one offers `speed="step"`. */
+  heading?(world: W): Action;
+  /** Fills an empty world with its resources and first entities. */
+  setup(world: W): void;
+  /** Notes a player's intent for the systems. If it would do nothing: false, and no change. */
+  act(world: W, action: Action, player: number): boolean;
+  /** Run in order on every step. */
+  readonly systems: readonly System<W>[];
+  /** The game's part of the public state. It shares nothing mutable with the world. */
+  snapshot(world: W): State;
+  createBot(): Bot<W>;
+}

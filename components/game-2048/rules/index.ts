@@ -1,0 +1,29 @@
+import { DIRECTIONS } from '../../core/directions.js';
+import { indexes } from '../../core/grid.js';
+import type { Rules } from '../../core/rules.js';
+import { tileOptions } from '../../tiles/rules/options.js';
+import { aim, judge, merge, placePosition, slide } from '../../tiles/rules/systems.js';
+import { boardOf, tileResources, type TileState, type TileWorld } from '../../tiles/rules/world.js';
+import { createBot } from './bot.js';
+import { score, sliding, spawn } from './systems.js';
+
+export type Game2048State = TileState;
+
+const VALUES = indexes(30).map((rank) => 2 ** (rank + 1));
+
+export const rules: Rules<TileWorld, Game2048State> = {
+  tag: 'game-2048',
+  version: 1,
+  // Without a lucky 4 at the very end, n cells hold no tile above 2^n.
+  ...tileOptions([2, 16], VALUES, (cells) => 2 ** Math.min(cells, 11)),
+  actions: DIRECTIONS,
+  setup(world) {
+    world.resources = tileResources(world.options);
+    if (!placePosition(world)) indexes(2).forEach(() => spawn(world));
+    judge(sliding)(world);
+  },
+  act: aim(sliding),
+  systems: [slide(sliding), merge, score, spawn, judge(sliding)],
+  snapshot: (world) => ({ board: boardOf(world) }),
+  createBot,
+};

@@ -1,0 +1,13 @@
+import type { Options } from '../core/world.js';
+
+/** Turns `daily` into today's UTC date. This is here because the core may not read the clock. */
+export function withDate(options: Options): Options {
+  if (options.seed !== 'daily') return options;
+  return { ...options, seed: new Date().toISOString().slice(0, 10) };
+}
+
+/** The options of one game: `daily` becomes the date, and `random` a fresh seed. */
+export function withSeed(options: Options): Options {
+  if (options.seed !== 'random') return withDate(options);
+  return { ...options, seed: Math.random().toString(36).slice(2, 10) || '0' };
+}

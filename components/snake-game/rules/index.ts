@@ -1,0 +1,40 @@
+import { DIRECTIONS, type Direction } from '../../core/directions.js';
+import type { Rules } from '../../core/rules.js';
+import { createBot } from './bot.js';
+import { options, resolve } from './options.js';
+import { setup } from './setup.js';
+import { snapshot, type SnakeState } from './state.js';
+import { advance, collide, eat, judge, serveFood, steer } from './systems.js';
+import { snakesOf, type Snake, type SnakeWorld } from './world.js';
+
+export type { SnakeState };
+
+const FIRST_STEP_MS = 160;
+const FASTEST_STEP_MS = 55;
+const MAX_QUEUED_TURNS = 3;
+
+/** The way a snake will face once its queued turns are made. */
+const facing = ({ turns, direction }: Snake): number => turns.at(-1) ?? direction;
+
+export const rules: Rules<SnakeWorld, SnakeState> = {
+  tag: 'snake-game',
+  version: 1,
+  options,
+  resolve,
+  actions: DIRECTIONS,
+  tickTime(world) {
+    const eaten = snakesOf(world).reduce((sum, snake) => sum + snake.eaten, 0);
+    return Math.max(FASTEST_STEP_MS, FIRST_STEP_MS * world.options.acceleration ** eaten);
+  },
+  heading: (world) => DIRECTIONS[facing(snakesOf(world)[0])],
+  setup,
+  act(world, action, player) {
+    const snake = snakesOf(world)[player - 1];
+    const direction = DIRECTIONS.indexOf(action as Direction);
+    const isTurn = (direction + facing(snake)) % 2 === 1;
+    return isTurn && snake.turns.length < MAX_QUEUED_TURNS && snake.turns.push(direction) > 0;
+  },
+  systems: [steer, collide, advance, eat, serveFood, judge],
+  snapshot,
+  createBot,
+};

@@ -1,0 +1,90 @@
+import { below } from '../../core/random.js';
+import { create, destroy, end, query, reachGoal } from '../../core/world.js';
+import {
+  foodOf,
+  headOf,
+  neighbour,
+  OUTSIDE,
+  POINTS_PER_FOOD,
+  snakesOf,
+  type Snake,
+  type SnakeWorld,
+} from './world.js';
+
+export function steer(world: SnakeWorld): void {
+  for (const snake of snakesOf(world)) {
+    snake.direction = snake.turns.shift() ?? snake.direction;
+    snake.ahead = neighbour(world, headOf(snake), snake.direction);
+  }
+}
+
+/** Stops each snake that would hit something. The cell that a tail is leaving is free. */
+export function collide(world: SnakeWorld): void {
+  const snakes = snakesOf(world);
+  const food = foodOf(world);
+  const leaves = (snake: Snake, cell: number): boolean =>
+    snake.alive && snake.ahead !== food && snake.body[0] === cell;
+  const hits = (snake: Snake, { ahead } = snake): boolean =>
+    ahead === OUTSIDE ||
+    snakes.some((other) => other !== snake && other.ahead === ahead) ||
+    (!!world.resources.blocked[ahead] && !snakes.some((other) => leaves(other, ahead)));
+  // A stopped snake's tail stays where it is, which may stop the other one in turn.
+  for (let crashed; (crashed = snakes.find((snake) => snake.alive && hits(snake)));) {
+    crashed.alive = false;
+    world.facts.push({ type: 'crashed', id: crashed.id });
+  }
+}
+
+/** Moves the snakes. An `advanced` fact's value is the cell that the tail left, if any. */
+export function advance(world: SnakeWorld): void {
+  const { blocked } = world.resources;
+  const food = foodOf(world);
+  const moving = snakesOf(world).filter((snake) => snake.alive);
+  for (const { id, body, ahead } of moving) {
+    const left = ahead === food ? undefined : body.shift();
+    if (left !== undefined) blocked[left] = 0;
+    world.facts.push({ type: 'advanced', id, value: left });
+  }
+  for (const { body, ahead } of moving) {
+    body.push(ahead);
+    blocked[ahead] = 1;
+  }
+}
+
+export function eat(world: SnakeWorld): void {
+  for (const piece of query(world, 'food')) {
+    const snake = snakesOf(world).find((eater) => headOf(eater) === piece.food);
+    if (!snake) continue;
+    destroy(world, piece);
+    world.score = Math.max(world.score, ++snake.eaten * POINTS_PER_FOOD);
+    world.facts.push({ type: 'ate', id: snake.id, value: snake.body.length });
+  }
+}
+
+export function serveFood(world: SnakeWorld): void {
+  if (foodOf(world) !== undefined) return;
+  const { blocked, obstacles } = world.resources;
+  const taken = snakesOf(world).reduce((sum, { body }) => sum + body.length, obstacles.length);
+  if (taken === blocked.length) return;
+  let skip = below(world.random, blocked.length - taken);
+  create(world, { food: blocked.findIndex((full) => !full && skip-- === 0) });
+}
+
+export function judge(world: SnakeWorld): void {
+  const { goal } = world.options;
+  const snakes = snakesOf(world);
+  const alive = snakes.filter((snake) => snake.alive);
+  const full = foodOf(world) === undefined;
+  const longest = Math.max(...alive.map(({ body }) => body.length));
+  const atGoal = full || (goal !== 'full' && longest >= goal);
+
+  if (snakes.length === 1) {
+    if (atGoal) reachGoal(world);
+    if (full || !alive.length) end(world);
+  } else if (atGoal || alive.length < 2) {
+    const leaders = alive.filter(({ body }) => body.length === longest);
+    world.resources.winner = leaders.length !== 1 ? 'draw' : leaders[0] === snakes[0] ? 1 : 2;
+    if (leaders.length === 1) reachGoal(world);
+    end(world);
+  }
+}

@@ -1,0 +1,68 @@
+import { STEP_X, STEP_Y } from '../../core/directions.js';
+import type { GridSize } from '../../core/grid.js';
+import type { Options, With, World } from '../../core/world.js';
+
+export interface SnakeOptions extends Options {
+  readonly size: GridSize;
+  readonly goal: number | 'full';
+  readonly position: string | null;
+  readonly walls: 'solid' | 'wrap';
+  readonly obstacles: number;
+  readonly players: number;
+  readonly acceleration: number;
+}
+
+/** A cell is the number `y * width + x`, and a direction is an index in `DIRECTIONS`. */
+export interface SnakeComponents {
+  /** The cells of a snake, tail first, so that a step is a push and a shift. */
+  body: number[];
+  direction: number;
+  /** Turns that wait for a step each. */
+  turns: number[];
+  /** The cell that the head is about to enter, or `OUTSIDE`. */
+  ahead: number;
+  alive: boolean;
+  eaten: number;
+  /** The cell of a piece of food. */
+  food: number;
+}
+
+export type Snake = With<SnakeComponents, Exclude<keyof SnakeComponents, 'food'>>;
+
+export type Winner = 1 | 2 | 'draw' | null;
+
+export interface SnakeResources {
+  width: number;
+  height: number;
+  obstacles: number[];
+  /** 1 for each cell under an obstacle or a body, so that a step costs the same at any length. */
+  blocked: number[];
+  winner: Winner;
+}
+
+export type SnakeWorld = World<SnakeComponents, SnakeResources, SnakeOptions>;
+
+/** The part of a world that says what is where. */
+export type Field = Pick<SnakeWorld, 'entities' | 'resources' | 'options'>;
+
+export const OUTSIDE = -1;
+export const START_LENGTH = 3;
+export const POINTS_PER_FOOD = 5;
+
+/** In player order. */
+export const snakesOf = (field: Field): Snake[] =>
+  field.entities.filter((entity): entity is Snake => !!entity.body);
+
+export const foodOf = (field: Field): number | undefined =>
+  field.entities.find((entity) => !entity.body)?.food;
+
+export const headOf = ({ body }: Snake): number => body[body.length - 1];
+
+/** The next cell in a direction: across the edge if walls wrap, else `OUTSIDE` there. */
+export function neighbour({ resources, options }: Field, cell: number, direction: number): number {
+  const { width, height } = resources;
+  const x = (cell % width) + STEP_X[direction];
+  const y = Math.floor(cell / width) + STEP_Y[direction];
+  if (options.walls === 'solid' && (x < 0 || y < 0 || x === width || y === height)) return OUTSIDE;
+  return ((y + height) % height) * width + ((x + width) % width);
+}

@@ -1,0 +1,13 @@
+import { DIRECTIONS } from '../../core/directions.js';
+import type { Bot } from '../../core/rules.js';
+import { planMove } from '../../tiles/rules/lines.js';
+import { sliding, type ThreesWorld } from './cards.js';
+
+/** Plays the first legal move. */
+export function createBot(): Bot<ThreesWorld> {
+  return function* (world) {
+    const move = DIRECTIONS.find((_, direction) => planMove(world, direction, sliding).length);
+    yield;
+    return move ?? null;
+  };
+}

@@ -1,0 +1,39 @@
+import { DIRECTIONS } from '../../core/directions.js';
+import { take } from '../../core/random.js';
+import type { Rules } from '../../core/rules.js';
+import { tileOptions } from '../../tiles/rules/options.js';
+import { aim, judge, merge, place, placePosition, slide } from '../../tiles/rules/systems.js';
+import { boardOf, emptyCells, tileResources, type TileState } from '../../tiles/rules/world.js';
+import { createBot } from './bot.js';
+import { sliding, VALUES, type ThreesWorld } from './cards.js';
+import { draw, drawFromDeck, score, spawn } from './systems.js';
+
+export interface ThreesState extends TileState {
+  /** What the next card may be. */
+  next: number[];
+}
+
+/** Fills nine cells in sixteen. */
+function deal(world: ThreesWorld): void {
+  const cells = emptyCells(world);
+  for (let left = Math.round((cells.length * 9) / 16); left--;) {
+    place(world, take(world.random, cells), drawFromDeck(world));
+  }
+}
+
+export const rules: Rules<ThreesWorld, ThreesState> = {
+  tag: 'threes-1536',
+  version: 1,
+  // 96 on nine cells, 384 on twelve and 1536 from fifteen up.
+  ...tileOptions([3, 8], VALUES, (cells) => 3 * 2 ** Math.min(Math.floor((cells * 3) / 5), 9)),
+  actions: DIRECTIONS,
+  setup(world) {
+    world.resources = { ...tileResources(world.options), deck: [4, 4, 4], next: [] };
+    if (!placePosition(world)) deal(world);
+    for (const system of [draw, score, judge(sliding)]) system(world);
+  },
+  act: aim(sliding),
+  systems: [slide(sliding), merge, spawn, draw, score, judge(sliding)],
+  snapshot: (world) => ({ board: boardOf(world), next: [...world.resources.next] }),
+  createBot,
+};

@@ -1,0 +1,52 @@
+import { checkRectangle, dimensions, gridSize, toGridSize } from '../../core/grid.js';
+import { seed } from '../../core/option-kinds.js';
+import type { Rules } from '../../core/rules.js';
+import { clip, fail, readInteger, readRows } from '../../core/text.js';
+import type { TileWorld } from './world.js';
+
+const splitCells = (row: string): string[] => row.match(/\.|[^\s,.]+/g) ?? [];
+const readCell = (cell: string): number => (cell === '.' ? 0 : readInteger(cell));
+
+export const readTiles = (position: string): number[][] =>
+  readRows(position).map((row) => splitCells(row).map(readCell));
+
+/** The options of a tile game with these sides and tile values, and a goal for each board. */
+export function tileOptions(
+  [low, high]: [number, number],
+  values: readonly number[],
+  usualGoal: (cells: number) => number,
+): Pick<Rules<TileWorld>, 'options' | 'resolve'> {
+  const tiles = `${values.slice(0, 5).join(', ')} and so on up to ${values.at(-1)}`;
+
+  function readPosition(text: string): string {
+    const rows = readRows(text).map(splitCells);
+    const strange = rows.flat().find((cell) => ![0, ...values].includes(readCell(cell)));
+    if (strange) fail(`"${clip(strange)}" is not a tile.`);
+    checkRectangle(rows, low, high);
+    if (!rows.flat().some(readCell)) fail('The board has no tile.');
+    return rows.map((row) => row.map((cell) => readCell(cell) || '.').join(' ')).join('/');
+  }
+
+  return {
+    options: {
+      size: gridSize(low, high, [3, 4, 5]),
+      seed,
+      goal: {
+        default: null,
+        allowed: `a tile value: ${tiles}`,
+        read: (text) => values.find((value) => value === readInteger(text)),
+      },
+      position: {
+        default: null,
+        allowed: `rows split by /, of tiles (${tiles}) split by spaces, with . for an empty cell`,
+        read: readPosition,
+      },
+    },
+    resolve(options) {
+      const rows = readTiles(options.position ?? '');
+      const size = rows[0] ? toGridSize(rows[0].length, rows.length) : options.size;
+      const [width, height] = dimensions(size);
+      return { ...options, size, goal: options.goal ?? usualGoal(width * height) };
+    },
+  };
+}

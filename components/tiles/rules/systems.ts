@@ -1,0 +1,68 @@
+import { DIRECTIONS, type Direction } from '../../core/directions.js';
+import type { Action, System } from '../../core/rules.js';
+import { create, end, reachGoal } from '../../core/world.js';
+import { planMove } from './lines.js';
+import { readTiles } from './options.js';
+import { tilesOf, type Sliding, type Tile, type TileWorld } from './world.js';
+
+export function place(world: TileWorld, cell: number, value: number): void {
+  world.facts.push({ type: 'spawned', id: create(world, { cell, value }).id, value });
+}
+
+/** Lays out the `position` option. False if there is none. */
+export function placePosition(world: TileWorld): boolean {
+  const { position } = world.options;
+  readTiles(position ?? '')
+    .flat()
+    .forEach((value, cell) => value && place(world, cell, value));
+  return !!position;
+}
+
+/** Accepts a direction if it would move anything. */
+export function aim(sliding: Sliding): (world: TileWorld, action: Action) => boolean {
+  return (world, action) => {
+    const direction = DIRECTIONS.indexOf(action as Direction);
+    const moves = planMove(world, direction, sliding).length > 0;
+    if (moves) world.resources.direction = direction;
+    return moves;
+  };
+}
+
+/** Moves the tiles. A `slid` fact's value is the trailing edge of the tile's line. */
+export function slide(sliding: Sliding): System<TileWorld> {
+  return (world) => {
+    for (const { tile, to, edge } of planMove(world, world.resources.direction, sliding)) {
+      tile.cell = to;
+      world.facts.push({ type: 'slid', id: tile.id, value: edge });
+    }
+  };
+}
+
+/** Joins tiles that share a cell. An `absorbed` fact's value is the cell where one vanished. */
+export function merge(world: TileWorld): void {
+  const tileAt: Tile[] = [];
+  world.entities = tilesOf(world).filter((tile) => {
+    const keeper = (tileAt[tile.cell] ??= tile);
+    if (keeper === tile) return true;
+    keeper.value += tile.value;
+    world.facts.push(
+      { type: 'absorbed', id: tile.id, value: tile.cell },
+      { type: 'merged', id: keeper.id, value: keeper.value },
+    );
+    return false;
+  });
+}
+
+/** A move wins by making a tile, so a starting board that holds the goal is still a game. */
+export function judge(sliding: Sliding): System<TileWorld> {
+  return (world) => {
+    const { width, height } = world.resources;
+    const madeGoal = world.facts.some(
+      ({ type, value }) =>
+        (type === 'merged' || type === 'spawned') && value! >= world.options.goal,
+    );
+    if (madeGoal && world.step) reachGoal(world);
+    const full = world.entities.length === width * height;
+    if (full && [0, 1].every((axis) => !planMove(world, axis, sliding).length)) end(world);
+  };
+}
