@@ -2,6 +2,7 @@ import { minify } from 'terser';
 import { build } from 'vite';
 import { fromRoot, readJson, root } from '../project.js';
 import { hammerPlugin } from './hammer.js';
+import { checkCredited } from './notices.js';
 import { privateLitPlugin } from './private-lit.js';
 import { templatesPlugin } from './templates.js';
 
@@ -39,6 +40,7 @@ export async function classicScript(entry) {
     },
   });
   const [chunk] = output;
+  checkCredited(chunk.moduleIds);
   const { code } = await minify(chunk.code, {
     module: true,
     ecma: 2022,

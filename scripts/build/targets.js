@@ -2,7 +2,11 @@ import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import { languages, tags } from '../project.js';
 import { classicScript } from './classic-script.js';
+import { buildNotices } from './notices.js';
+import { buildModules } from './npm-modules.js';
 import { writeOutput } from './output.js';
+import { buildTypes } from './types.js';
+import { buildWordPress } from './wordpress.js';
 
 async function buildScript(entry, file) {
   const code = await classicScript(entry);
@@ -30,4 +34,8 @@ export const browserTargets = {
 /** Everything, in order: a target may read what an earlier one wrote. */
 export const targets = {
   ...browserTargets,
+  notices: buildNotices,
+  modules: buildModules,
+  types: buildTypes,
+  wordpress: buildWordPress,
 };

@@ -1,0 +1,26 @@
+<?php
+/**
+ * Plugin Name:       Arcade Elements
+ * Description:       Snake, 2048, Threes and a stampede runner, as a block and an [arcade] shortcode.
+ * Version:           {{version}}
+ * Requires at least: 6.1
+ * Requires PHP:      7.4
+ * License:           MIT
+ * Update URI:        false
+ * Text Domain:       arcade-elements
+ */
+
+namespace ArcadeElements;
+
+defined( 'ABSPATH' ) || exit;
+
+const PLUGIN_FILE = __FILE__;
+
+require_once __DIR__ . '/includes/catalog.php';
+require_once __DIR__ . '/includes/scripts.php';
+require_once __DIR__ . '/includes/markup.php';
+require_once __DIR__ . '/includes/shortcode.php';
+require_once __DIR__ . '/includes/block.php';
+
+add_action( 'init', __NAMESPACE__ . '\register_shortcode' );
+add_action( 'init', __NAMESPACE__ . '\register_block' );

@@ -1,0 +1,48 @@
+<?php
+/** The block is drawn on the server, because WordPress strips custom tags from an Author's post. */
+
+namespace ArcadeElements;
+
+defined( 'ABSPATH' ) || exit;
+
+const EDITOR_SCRIPT = 'arcade-elements-editor';
+
+function register_block(): void {
+	wp_register_script(
+		EDITOR_SCRIPT,
+		script_url( 'editor' ),
+		array( 'wp-blocks', 'wp-block-editor', 'wp-components', 'wp-element', 'wp-html-entities', 'wp-i18n' ),
+		null,
+		true
+	);
+	register_block_type(
+		dirname( PLUGIN_FILE ) . '/block',
+		array( 'render_callback' => __NAMESPACE__ . '\render_game_block' )
+	);
+	add_action( 'enqueue_block_editor_assets', __NAMESPACE__ . '\describe_games_to_editor' );
+}
+
+function describe_games_to_editor(): void {
+	$language = str_replace( '_', '-', get_locale() );
+	$names    = array_filter( array( language_script( $language ) ) );
+	$games    = array();
+	foreach ( catalog()['games'] as $game ) {
+		$game['scripts'] = array_map( __NAMESPACE__ . '\script_url', array( ...$names, $game['tag'] ) );
+		$games[]         = $game;
+	}
+	$json = wp_json_encode( compact( 'games', 'language' ), JSON_HEX_TAG );
+	wp_add_inline_script( EDITOR_SCRIPT, "var arcadeElementsEditor = $json;", 'before' );
+}
+
+function render_game_block( array $attributes ): string {
+	$game = find_game( $attributes['game'] );
+	if ( ! $game ) {
+		return unknown_game_note( $attributes['game'] );
+	}
+	$settings = (array) ( $attributes['settings'] ?? array() );
+	return sprintf(
+		'<div %s>%s</div>',
+		get_block_wrapper_attributes(),
+		game_element( $game, $settings, $attributes['width'], $attributes['align'] ?? '' )
+	);
+}

@@ -1,0 +1,26 @@
+<?php
+/** Loads a script only on a page that shows its game or speaks its language. */
+
+namespace ArcadeElements;
+
+defined( 'ABSPATH' ) || exit;
+
+/** The address ends in a hash of the content, so no cache outlives an update. */
+function script_url( string $name ): string {
+	$url = plugins_url( "scripts/$name.js", PLUGIN_FILE );
+	return add_query_arg( 'ver', catalog()['scripts'][ $name ], $url );
+}
+
+/** The script for a language such as "pt-BR", or null where the built-in English is used. */
+function language_script( string $language ): ?string {
+	$name = 'locales/' . strtolower( preg_split( '/[-_]/', trim( $language ) )[0] );
+	return isset( catalog()['scripts'][ $name ] ) ? $name : null;
+}
+
+function enqueue_scripts( array $game, string $language ): void {
+	// The language goes first, so that the game is never drawn in English.
+	foreach ( array_filter( array( language_script( $language ), $game['tag'] ) ) as $name ) {
+		$handle = 'arcade-elements-' . basename( $name );
+		wp_enqueue_script( $handle, script_url( $name ), array(), null, true );
+	}
+}

@@ -1,0 +1,47 @@
+import { zipSync } from 'fflate';
+import { createHash } from 'node:crypto';
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { filesIn, fromRoot, languages, readJson, tags } from '../project.js';
+import { classicScript } from './classic-script.js';
+import { NOTICES_FILE, thirdPartyNotices } from './notices.js';
+import { writeOutput } from './output.js';
+import { describeGames } from './wordpress-catalog.js';
+
+const SOURCE = 'integrations/wordpress';
+
+const mapEntries = (object, change) => Object.fromEntries(Object.entries(object).map(change));
+const shortHash = (text) => createHash('sha256').update(text).digest('hex').slice(0, 10);
+
+/** The plugin's own files, but for the editor's modules, which are bundled. */
+function pluginFiles() {
+  const { version } = readJson('package.json');
+  const read = (path) => readFileSync(fromRoot(path), 'utf8').replace('{{version}}', version);
+  const paths = filesIn(SOURCE).filter((path) => !path.endsWith('.js'));
+  return Object.fromEntries(paths.map((path) => [path.slice(SOURCE.length + 1), read(path)]));
+}
+
+/** Packs the plugin with the game and language scripts that are already in `out`. */
+export async function buildWordPress(out) {
+  const scripts = { editor: await classicScript(`${SOURCE}/block/editor.js`) };
+  for (const name of [...tags, ...languages.map((language) => `locales/${language}`)]) {
+    scripts[name] = readFileSync(join(out, `${name}.js`), 'utf8');
+  }
+  const catalog = {
+    games: await describeGames(),
+    scripts: mapEntries(scripts, ([name, code]) => [name, shortHash(code)]),
+  };
+  const files = {
+    ...pluginFiles(),
+    ...mapEntries(scripts, ([name, code]) => [`scripts/${name}.js`, code]),
+    'catalog.json': JSON.stringify(catalog, null, 2),
+    LICENSE: readFileSync(fromRoot('LICENSE'), 'utf8'),
+    [NOTICES_FILE]: thirdPartyNotices(),
+  };
+  const zip = zipSync(
+    mapEntries(files, ([path, text]) => [`arcade-elements/${path}`, Buffer.from(text)]),
+    // A fixed date makes the same sources give the same zip.
+    { level: 9, mtime: new Date(2026, 0, 1) },
+  );
+  writeOutput(join(out, 'arcade-elements-wordpress.zip'), zip);
+}
