@@ -1,0 +1,91 @@
+import type { Action, Bot } from '../../core/rules.js';
+import { possibleGrab } from './carrying.js';
+import { COW_REACH, FAR, NEAR, POOP_REACH, PX, START_X, START_Y, type Reach } from './figures.js';
+import { HEADINGS, keepOnRoad, stride } from './player.js';
+import { distance, inScene, nearest, touches } from './space.js';
+import {
+  all,
+  friendOf,
+  loadOf,
+  playerOf,
+  type Body,
+  type Point,
+  type RunnerWorld,
+  type Street,
+} from './world.js';
+
+/** A plan holds a heading for one of these times and then stops: 27 plans in all. */
+const HOLDS = [6, 18, 42];
+/** The ticks ahead at which each plan is looked at. */
+const MOMENTS = [2, 6, 12, 18, 26, 34, 42, 54];
+const BERTH: Reach = [COW_REACH[0] + 14 * PX, COW_REACH[1] + 12 * PX];
+
+/** Costs are in distance from the goal, so these say how far the bot goes to avoid a thing. */
+const COST = { hit: 60_000, closeCall: 4000, poop: 2000, turn: 60 };
+
+/** Where something will be if it keeps going, and turns at the sides of the road. */
+function foresee({ x, y, vx, vy }: Body, ticks: number): Point {
+  const across = y + vy * ticks;
+  const turned = across < FAR ? 2 * FAR - across : across > NEAR ? 2 * NEAR - across : across;
+  return { x: x + vx * ticks, y: turned };
+}
+
+/** The friend comes first; with him away, the bot fetches guests to thin the herd. */
+function chooseGoal(street: Street): Point {
+  const { body } = playerOf(street);
+  const child = friendOf(street);
+  if (child?.carried) return { x: body.x, y: FAR };
+  if (child && child.friend !== 'safe') return keepOnRoad(child.body.x - 20 * PX, child.body.y);
+  const guests = all(street, 'guest').filter((guest) => inScene(guest) && !guest.flight);
+  const ahead = guests.filter((guest) => guest.body.x > START_X / 2);
+  const guest = loadOf(street) ? undefined : nearest(ahead, body);
+  return guest ? keepOnRoad(guest.body.x, guest.body.y) : { x: START_X + 150 * PX, y: START_Y };
+}
+
+function wantsToGrab(street: Street): boolean {
+  const possible = possibleGrab(street);
+  const child = friendOf(street);
+  const needsFreeHands = child?.friend === 'wandering' && !child.carried;
+  if (possible?.type === 'drop') return needsFreeHands;
+  if (possible?.type === 'lift') return !needsFreeHands || possible.subject === child;
+  return !!possible;
+}
+
+function chooseHeading(street: Street): Action {
+  const { body, player } = playerOf(street);
+  const goal = chooseGoal(street);
+  const [cows, poop] = (['cow', 'poop'] as const).map((kind) => {
+    const near = all(street, kind).filter((thing) => distance(thing.body, body) < 450 * PX);
+    return MOMENTS.map((ticks) => near.map((thing) => foresee(thing.body, ticks)));
+  });
+
+  function costOf(heading: Action, hold: number): number {
+    const step = stride(heading);
+    let cost = heading === player.heading ? 0 : COST.turn;
+    MOMENTS.forEach((ticks, moment) => {
+      const held = Math.min(ticks, hold);
+      const place = keepOnRoad(body.x + step.x * held, body.y + step.y * held);
+      let risk = 0;
+      for (const cow of cows[moment]) {
+        if (touches(cow, place, BERTH)) risk += COST.closeCall;
+        if (touches(cow, place, COW_REACH)) risk += COST.hit;
+      }
+      for (const heap of poop[moment]) if (touches(heap, place, POOP_REACH)) risk += COST.poop;
+      // What is further off is less certain, and there is still time to avoid it.
+      cost += distance(place, goal) + (risk * 16) / (ticks + 8);
+    });
+    return cost;
+  }
+
+  const costs = HEADINGS.map((heading) => Math.min(...HOLDS.map((hold) => costOf(heading, hold))));
+  return HEADINGS[costs.indexOf(Math.min(...costs))];
+}
+
+/** It reads only the entities, and gives null when the heading that is held is still the best. */
+export function createBot(): Bot<RunnerWorld> {
+  // eslint-disable-next-line require-yield -- 216 positions are too few to need slicing.
+  return function* (world) {
+    const action = wantsToGrab(world) ? 'grab' : chooseHeading(world);
+    return action === playerOf(world).player.heading ? null : action;
+  };
+}

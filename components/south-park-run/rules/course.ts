@@ -1,0 +1,74 @@
+import { between } from '../../core/random.js';
+import { create, end, reachGoal } from '../../core/world.js';
+import { addCow, addGuest } from './arrivals.js';
+import {
+  FIRST_COW_GAP,
+  FRIEND_DELAY,
+  FULL_HP,
+  POINTS,
+  PX,
+  SECOND,
+  START_X,
+  START_Y,
+  WIDTH,
+  WINGS,
+  YARD,
+} from './figures.js';
+import { friendIsStruck } from './friend.js';
+import { clamp, finishLine } from './space.js';
+import { all, playerOf, type RunnerWorld } from './world.js';
+
+/** The street is already lively, because this is the picture behind the Start button. */
+export function setup(world: RunnerWorld): void {
+  world.resources = {
+    yardsLeft: world.options.size,
+    bursts: 0,
+    rescues: 0,
+    ending: null,
+    looks: [],
+    due: { cow: FIRST_COW_GAP, poop: SECOND, guest: SECOND, friend: FRIEND_DELAY },
+  };
+  create(world, {
+    body: { x: START_X, y: START_Y, vx: 0, vy: 0 },
+    player: { heading: 'stop', hp: FULL_HP, fallen: 0, immune: 0, mired: 0 },
+  });
+  for (const x of [190, 255, 540, 605, 670, 830]) addGuest(world, x * PX);
+  addCow(world, 100 * PX, between(world.random, 300 * PX, 360 * PX), 0);
+}
+
+export function move(world: RunnerWorld): void {
+  for (const { body } of all(world, 'body')) {
+    body.x += body.vx;
+    body.y += body.vy;
+  }
+}
+
+export function sweep(world: RunnerWorld): void {
+  world.entities = all(world, 'body').filter(({ body }) => {
+    return body.x >= -WINGS && body.x <= WIDTH + WINGS;
+  });
+}
+
+/** A yard a second, until the line is in sight: the last yards run out as the player reaches it. */
+export function measure(world: RunnerWorld): void {
+  const { resources } = world;
+  const { x } = playerOf(world).body;
+  const line = finishLine(world);
+  const left = line > WIDTH ? line - START_X : ((WIDTH - START_X) * (line - x)) / (WIDTH - x);
+  const yardsLeft = clamp(Math.ceil(left / YARD), 0, resources.yardsLeft);
+  world.score += (resources.yardsLeft - yardsLeft) * POINTS.yard;
+  resources.yardsLeft = yardsLeft;
+}
+
+export function judge(world: RunnerWorld): void {
+  const { resources } = world;
+  const { hp } = playerOf(world).player;
+  if (friendIsStruck(world)) resources.ending = 'friend';
+  else if (!hp) resources.ending = 'hp';
+  else if (!resources.yardsLeft) {
+    resources.ending = 'finish';
+    world.score += hp * POINTS.hp;
+    reachGoal(world);
+  }
+  if (resources.ending) end(world);
+}

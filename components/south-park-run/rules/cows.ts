@@ -1,0 +1,27 @@
+import { below } from '../../core/random.js';
+import { BREEDS, FAR, NEAR, SCROLL, SKID_TICKS, WIDTH } from './figures.js';
+import { clamp } from './space.js';
+import { all, playerOf, type RunnerWorld } from './world.js';
+
+/** One cow in this many turns back at the middle of the scene. */
+const TURN_ODDS = 4;
+
+export function stampede(world: RunnerWorld): void {
+  const prey = playerOf(world).body;
+  for (const { body, cow } of all(world, 'cow')) {
+    const { speed, weave, chases } = BREEDS[cow.breed];
+    const atMiddle = cow.facing > 0 && body.x < WIDTH / 2 && body.x + speed >= WIDTH / 2;
+    if (cow.skid) {
+      if (!--cow.skid) cow.facing = -1;
+    } else if (atMiddle && !below(world.random, TURN_ODDS)) {
+      cow.skid = SKID_TICKS;
+      world.facts.push({ type: 'skidded' });
+    }
+    // A cow that has turned must outrun the road, or it would seem to run backwards.
+    body.vx = cow.skid ? 0 : cow.facing > 0 ? speed : -speed - SCROLL;
+    if (chases && (prey.x - body.x) * cow.facing > 0 && world.step % 4 === 0) {
+      body.vy = clamp(body.vy + Math.sign(prey.y - body.y), -weave, weave);
+    }
+    if (body.y + body.vy < FAR || body.y + body.vy > NEAR) body.vy = -body.vy;
+  }
+}

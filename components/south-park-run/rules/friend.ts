@@ -1,0 +1,61 @@
+import { between } from '../../core/random.js';
+import { create, destroy } from '../../core/world.js';
+import {
+  COW_REACH,
+  FAR,
+  FRIEND_CLEARANCE,
+  FRIEND_DELAY,
+  FRIEND_NOTICE,
+  MARGIN,
+  NEAR,
+  PX,
+  SCROLL,
+  SECOND,
+  WIDTH,
+  WINGS,
+} from './figures.js';
+import { clamp, finishLine, nearest, touches } from './space.js';
+import { all, friendOf, type RunnerWorld } from './world.js';
+
+const DOOR = WIDTH + 20 * PX;
+const STROLL = 2;
+const DRIFT = 3;
+
+/** Signals the friend, lets him in when no cow is at the door, and sees him off once safe. */
+export function usher(world: RunnerWorld): void {
+  const { step, random, facts } = world;
+  const { due } = world.resources;
+  const child = friendOf(world);
+  if (!child) {
+    const arrivesInTime = finishLine(world) - FRIEND_NOTICE * SCROLL > WIDTH;
+    if (step < due.friend - FRIEND_NOTICE || !arrivesInTime) return;
+    const y = between(random, FAR + 110 * PX, NEAR);
+    create(world, { body: { x: DOOR, y, vx: 0, vy: 0 }, friend: 'coming' });
+    facts.push({ type: 'signalled' });
+  } else if (child.friend === 'coming' && step >= due.friend) {
+    if (all(world, 'cow').some(({ body }) => touches(body, child.body, FRIEND_CLEARANCE))) return;
+    child.friend = 'wandering';
+    facts.push({ type: 'arrived' });
+  } else if (child.friend === 'safe' && child.body.x < -WINGS / 2) {
+    destroy(world, child);
+    due.friend = step + FRIEND_DELAY + between(random, 0, 2 * SECOND);
+  }
+}
+
+/** He strolls down the street and across it, toward the nearest cow. */
+export function wander(world: RunnerWorld): void {
+  const child = friendOf(world);
+  if (child?.friend !== 'wandering') return;
+  const { body } = child;
+  const cow = nearest(all(world, 'cow'), body);
+  body.vx = body.x > 2 * MARGIN ? -SCROLL - STROLL : 0;
+  body.vy = cow ? clamp(cow.body.y - body.y, -DRIFT, DRIFT) : 0;
+}
+
+export function friendIsStruck(world: RunnerWorld): boolean {
+  const child = friendOf(world);
+  return (
+    child?.friend === 'wandering' &&
+    all(world, 'cow').some(({ body }) => touches(body, child.body, COW_REACH))
+  );
+}

@@ -1,0 +1,37 @@
+import { freeText, integer, seed, size } from '../../core/option-kinds.js';
+import type { Rules } from '../../core/rules.js';
+import { spawn } from './arrivals.js';
+import { createBot } from './bot.js';
+import { carry, fade, fly, grab, spectate } from './carrying.js';
+import { judge, measure, move, setup, sweep } from './course.js';
+import { stampede } from './cows.js';
+import { SECOND } from './figures.js';
+import { usher, wander } from './friend.js';
+import { HEADINGS, mire, run, trample } from './player.js';
+import { snapshot, type RunnerState } from './state.js';
+import { playerOf, type RunnerWorld } from './world.js';
+
+export type { RunnerState };
+
+const steering = [run, stampede, wander, spectate, fly];
+const consequences = [carry, trample, mire, fade, sweep, spawn, usher, measure, judge];
+
+export const rules: Rules<RunnerWorld, RunnerState> = {
+  tag: 'south-park-run',
+  version: 1,
+  options: { size: size(integer(20, 1000, 70), [40, 70, 120]), seed },
+  settings: { friend: freeText('Kenny') },
+  actions: [...HEADINGS, 'grab'],
+  tickTime: () => 1000 / SECOND,
+  setup,
+  act(world, action) {
+    const { player } = playerOf(world);
+    if (action === 'grab') return grab(world);
+    if (action === player.heading) return false;
+    player.heading = action;
+    return true;
+  },
+  systems: [...steering, move, ...consequences],
+  snapshot,
+  createBot,
+};

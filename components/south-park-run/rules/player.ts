@@ -1,0 +1,70 @@
+import type { Action } from '../../core/rules.js';
+import {
+  COW_REACH,
+  DIAGONAL_RUN,
+  FALL_TICKS,
+  FAR,
+  HIT_COST,
+  IMMUNE_TICKS,
+  MARGIN,
+  NEAR,
+  POOP_REACH,
+  RUN,
+  TICKS_PER_POOP_POINT,
+  WIDTH,
+} from './figures.js';
+import { clamp, touches } from './space.js';
+import { all, playerOf, type Point, type RunnerWorld } from './world.js';
+
+export const HEADINGS: readonly Action[] = [
+  'stop',
+  'up',
+  'right',
+  'down',
+  'left',
+  'up-left',
+  'up-right',
+  'down-left',
+  'down-right',
+];
+
+/** How far a heading takes the player in a tick. */
+export function stride(heading: Action): Point {
+  const speed = heading.includes('-') ? DIAGONAL_RUN : RUN;
+  const along = (less: string, more: string): number =>
+    heading.includes(less) ? -speed : heading.includes(more) ? speed : 0;
+  return { x: along('left', 'right'), y: along('up', 'down') };
+}
+
+export const keepOnRoad = (x: number, y: number): Point => ({
+  x: clamp(x, MARGIN, WIDTH - MARGIN),
+  y: clamp(y, FAR, NEAR),
+});
+
+/** Runs the way that is held, or slides forward to a halt after a knock. */
+export function run(world: RunnerWorld): void {
+  const { body, player } = playerOf(world);
+  const { x, y } = player.fallen ? { x: player.fallen--, y: 0 } : stride(player.heading);
+  const next = keepOnRoad(body.x + x, body.y + y);
+  body.vx = next.x - body.x;
+  body.vy = next.y - body.y;
+  if (player.immune) player.immune--;
+}
+
+export function trample(world: RunnerWorld): void {
+  const { body, player } = playerOf(world);
+  if (player.immune || !all(world, 'cow').some((cow) => touches(cow.body, body, COW_REACH))) return;
+  player.hp = Math.max(0, player.hp - HIT_COST);
+  player.fallen = FALL_TICKS;
+  player.immune = IMMUNE_TICKS;
+  world.facts.push({ type: 'hit', value: player.hp });
+}
+
+export const inPoop = (world: RunnerWorld): boolean =>
+  all(world, 'poop').some(({ body }) => touches(body, playerOf(world).body, POOP_REACH));
+
+export function mire(world: RunnerWorld): void {
+  const { player } = playerOf(world);
+  if (!player.hp || !inPoop(world) || ++player.mired % TICKS_PER_POOP_POINT) return;
+  world.facts.push({ type: 'mired', value: --player.hp });
+}

@@ -1,0 +1,85 @@
+import type { Action } from '../../core/rules.js';
+import type { Entity, Options, With, World } from '../../core/world.js';
+
+export interface RunnerOptions extends Options {
+  /** The length of the course in yards. */
+  readonly size: number;
+}
+
+export type Ending = 'finish' | 'hp' | 'friend';
+
+/** A place on the ground, in eighths of a pixel of the scene. */
+export interface Point {
+  x: number;
+  y: number;
+}
+
+/** Every entity has one. The velocity is that of the latest step, so a view can interpolate. */
+export interface Body extends Point {
+  vx: number;
+  vy: number;
+}
+
+export interface RunnerComponents {
+  body: Body;
+  player: {
+    heading: Action;
+    hp: number;
+    /** Ticks until the player is up again, and until a cow can hurt again. */
+    fallen: number;
+    immune: number;
+    /** Ticks spent in poop. */
+    mired: number;
+  };
+  cow: {
+    /** An index in `BREEDS`. */
+    breed: number;
+    /** 1 for right, -1 for left. */
+    facing: number;
+    /** Ticks left of the skid that comes before it turns back. */
+    skid: number;
+  };
+  poop: true;
+  /** Which of the `LOOKS` a guest has. */
+  guest: number;
+  /** While `coming`, the friend is signalled but not yet in the scene. */
+  friend: 'coming' | 'wandering' | 'safe';
+  carried: true;
+  /** A thrown guest: the id of its cow, and the ticks until it gets there. */
+  flight: { target: number; ticks: number };
+  /** What is left of a cow, and the look of the guest who bounces off it. */
+  burst: { age: number; look: number };
+}
+
+export type Thing<Keys extends keyof RunnerComponents = never> = With<
+  RunnerComponents,
+  'body' | Keys
+>;
+
+export interface RunnerResources {
+  yardsLeft: number;
+  bursts: number;
+  rescues: number;
+  ending: Ending | null;
+  /** The looks not yet seen in this round, so that neighbours differ. */
+  looks: number[];
+  /** The step of each next arrival. A player cannot see these, so the bot does not read them. */
+  due: { cow: number; poop: number; guest: number; friend: number };
+}
+
+export type RunnerWorld = World<RunnerComponents, RunnerResources, RunnerOptions>;
+
+/** The part of a world that says what is where. */
+export type Street = Pick<RunnerWorld, 'entities'>;
+
+/** The entities with a component. Quicker than `query`, as it runs many times a tick. */
+export const all = <Key extends keyof RunnerComponents>(street: Street, key: Key): Thing<Key>[] =>
+  street.entities.filter(
+    (entity: Entity<RunnerComponents>): entity is Thing<Key> => entity[key] !== undefined,
+  );
+
+export const playerOf = (street: Street): Thing<'player'> => street.entities[0] as Thing<'player'>;
+
+export const friendOf = (street: Street): Thing<'friend'> | undefined => all(street, 'friend')[0];
+
+export const loadOf = (street: Street): Thing<'carried'> | undefined => all(street, 'carried')[0];

@@ -1,0 +1,43 @@
+import assert from 'node:assert/strict';
+import { test } from 'node:test';
+import { Game } from '../../components/core/game.js';
+import { replay } from '../../components/engine.js';
+import { rules } from '../../components/south-park-run/rules/index.js';
+import { bot, playOut, playSeeds, scripted, standStill } from '../bench/runner-players.js';
+
+test('standing still loses at least 90% of 200 courses', () => {
+  const lost = playSeeds(standStill, 200).filter(({ status }) => status === 'lost');
+  assert.ok(lost.length >= 180, `${lost.length} lost`);
+});
+
+test('a player with a 300 ms reaction meets each ending', () => {
+  const endings = new Set(playSeeds(scripted, 30).map(({ ending }) => ending));
+  assert.deepEqual(endings, new Set(['finish', 'hp', 'friend']));
+});
+
+test('the bot finishes short, usual and long courses', () => {
+  for (const size of [20, 70, 200]) {
+    const endings = playSeeds(bot, 3, { size }).map(({ ending }) => ending);
+    assert.deepEqual(endings, ['finish', 'finish', 'finish'], `size ${size}`);
+  }
+});
+
+test('a whole run replays to the same state', () => {
+  const game = playOut(scripted, { seed: 'again' });
+  assert.deepEqual(replay(game.recording).state, game.state);
+});
+
+test('the world stays whole numbers that survive JSON, and the bot needs only its entities', () => {
+  const game = new Game(rules, { size: 30, seed: 'plain' });
+  const think = rules.createBot();
+  while (!game.world.over) {
+    const action = game.hint();
+    assert.equal(think({ entities: game.world.entities }, 1).next().value, action);
+    if (action) assert.equal(game.input(action), true);
+    game.tick();
+    const text = JSON.stringify(game.world.entities);
+    assert.doesNotMatch(text, /\d\.\d/);
+    assert.deepEqual(JSON.parse(text), game.world.entities);
+  }
+  assert.ok(game.world.resources.bursts && game.world.resources.rescues);
+});
