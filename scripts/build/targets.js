@@ -2,6 +2,7 @@ import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import { languages, tags } from '../project.js';
 import { classicScript } from './classic-script.js';
+import { buildManifest } from './manifest.js';
 import { buildNotices } from './notices.js';
 import { buildModules } from './npm-modules.js';
 import { writeOutput } from './output.js';
@@ -37,5 +38,6 @@ export const targets = {
   notices: buildNotices,
   modules: buildModules,
   types: buildTypes,
+  manifest: buildManifest,
   wordpress: buildWordPress,
 };

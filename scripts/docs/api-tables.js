@@ -1,0 +1,61 @@
+const code = (text) => (text ? `\`${text}\`` : '');
+const cell = (text = '') => text.replace(/\s+/g, ' ').replaceAll('|', '\\|');
+
+function signature({ kind, name, type, parameters = [], return: result }) {
+  if (kind !== 'method') return type ? `${name}: ${type.text}` : name;
+  const parameter = (each) =>
+    each.default ? `${each.name} = ${each.default}` : each.name + (each.optional ? '?' : '');
+  const returned = result?.type.text ?? 'void';
+  return `${name}(${parameters.map(parameter).join(', ')})${returned === 'void' ? '' : `: ${returned}`}`;
+}
+
+/** For each list of the manifest, its table's headings and the cells of a row. */
+const TABLES = {
+  attributes: [
+    ['Attribute', 'Default', 'Meaning'],
+    (each) => [code(each.name), each.default, each.description],
+  ],
+  members: [['Member', 'Meaning'], (each) => [code(signature(each)), each.description]],
+  events: [
+    ['Event', 'Detail', 'When'],
+    (each) => [code(each.name), code(/<(.*)>/.exec(each.type.text)?.[1]), each.description],
+  ],
+  cssParts: [['Part', 'What it is'], (each) => [code(each.name), each.description]],
+  cssProperties: [
+    ['Custom property', 'Default', 'What it sets'],
+    (each) => [code(each.name), code(each.default), each.description],
+  ],
+};
+
+const line = (cells) => `| ${cells.map(cell).join(' | ')} |`;
+
+function rowsOf(element, list) {
+  // An attribute's property is told once, with the attribute.
+  const features = element[list].filter((each) => !each.attribute);
+  return features.map((each) => line(TABLES[list][1](each)));
+}
+
+function table(list, rows) {
+  const [headings] = TABLES[list];
+  return rows.length ? [line(headings), line(headings.map(() => '---')), ...rows].join('\n') : '';
+}
+
+/** Markdown by name: a table of what all elements share for each list, and `games` for the rest. */
+export function apiTables({ modules }) {
+  const elements = modules.map(({ declarations }) => declarations[0]);
+  const lists = Object.keys(TABLES);
+  const shared = (list) =>
+    rowsOf(elements[0], list).filter((row) =>
+      elements.every((element) => rowsOf(element, list).includes(row)),
+    );
+  const own = (element, list) => rowsOf(element, list).filter((row) => !shared(list).includes(row));
+  const section = (element) => [
+    `### \`<${element.tagName}>\``,
+    element.description,
+    ...lists.map((list) => table(list, own(element, list))),
+  ];
+  return {
+    ...Object.fromEntries(lists.map((list) => [list, table(list, shared(list))])),
+    games: elements.flatMap(section).join('\n\n'),
+  };
+}
