@@ -32,6 +32,8 @@ export interface Stage {
   /** The on-screen pad is showing. */
   readonly padded: boolean;
   readonly say: Say;
+  /** A number as the page's language writes it. */
+  readonly number: (value: number) => string;
   /** Plays an action as the visitor, from inside the element. */
   play(action: Action, player?: number): boolean;
 }
@@ -66,6 +68,8 @@ export interface Presentation<W extends World = World> {
   readonly name: string;
   /** The English text, by key. */
   readonly text: Readonly<Record<string, string>>;
+  /** What wins, in a sentence for the help. */
+  goal?(world: W, stage: Stage): string;
   /** The board's width over its height. */
   ratio(world: W): number;
   createView(stage: Stage): View<W>;

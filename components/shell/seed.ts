@@ -1,5 +1,7 @@
 import type { Options } from '../core/world.js';
 
+export const randomName = (): string => Math.random().toString(36).slice(2, 10) || '0';
+
 /** Turns `daily` into today's UTC date. This is here because the core may not read the clock. */
 export function withDate(options: Options): Options {
   if (options.seed !== 'daily') return options;
@@ -9,5 +11,5 @@ export function withDate(options: Options): Options {
 /** The options of one game: `daily` becomes the date, and `random` a fresh seed. */
 export function withSeed(options: Options): Options {
   if (options.seed !== 'random') return withDate(options);
-  return { ...options, seed: Math.random().toString(36).slice(2, 10) || '0' };
+  return { ...options, seed: randomName() };
 }

@@ -1,0 +1,221 @@
+import { css } from 'lit';
+
+export const overlays = css`
+  .veil {
+    display: flex;
+    align-items: center;
+    justify-content: center;
+    pointer-events: none;
+  }
+
+  .veil.paused,
+  .veil.ended {
+    background: #14121f59;
+  }
+
+  /* The last move is seen before the message covers it. */
+  .veil.ended {
+    animation: appear 0.25s var(--_wait, 0.35s) backwards;
+  }
+
+  .veil.ready,
+  .veil.recorded {
+    align-items: end;
+    padding-bottom: 8cqh;
+  }
+
+  .message,
+  .sheet {
+    display: grid;
+    gap: 10px;
+    border-radius: var(--_radius);
+    background: var(--_paper);
+    box-shadow:
+      0 0 0 1px var(--_wash),
+      0 10px 30px #0005;
+  }
+
+  .message {
+    /* As wide as it needs, even over a narrow board. */
+    flex: none;
+    max-width: calc(100cqw - 16px);
+    padding: clamp(10px, 4.5cqmin, 20px);
+    justify-items: center;
+    text-align: center;
+    pointer-events: auto;
+  }
+
+  .ready:not(.recorded) .message:has(> .choices:first-child) {
+    padding: 0;
+    background: none;
+    box-shadow: none;
+  }
+
+  [part='start'] {
+    min-height: 50px;
+    padding: 0 28px 0 20px;
+    border-radius: calc(var(--_radius) * 1.5);
+    font-size: 18px;
+    box-shadow:
+      0 0 0 3px var(--_paper),
+      0 8px 20px #0006;
+  }
+
+  .headline {
+    font-size: clamp(19px, 7cqmin, 28px);
+    font-weight: 800;
+    line-height: 1.15;
+    letter-spacing: -0.02em;
+    overflow-wrap: anywhere;
+  }
+
+  .result {
+    margin-top: -6px;
+    font-size: 16px;
+    font-weight: 600;
+    color: var(--_soft);
+  }
+
+  .badge {
+    padding: 2px 8px;
+    border-radius: var(--_inner);
+    background: #ffd76a;
+    color: #463100;
+    font-size: 12px;
+    font-weight: 700;
+    white-space: nowrap;
+  }
+
+  .choices {
+    display: flex;
+    flex-wrap: wrap;
+    justify-content: center;
+    gap: 8px;
+  }
+
+  .choices button {
+    flex: auto;
+  }
+
+  .hint {
+    position: absolute;
+    inset: 0;
+    margin: auto;
+    width: fit-content;
+    height: fit-content;
+    padding: 10px;
+    border-radius: 40px;
+    background: var(--_accent);
+    color: var(--_on-accent);
+    box-shadow:
+      0 0 0 3px var(--_paper),
+      0 4px 14px #0006;
+    font-weight: 700;
+    pointer-events: none;
+  }
+
+  .hint .icon {
+    display: block;
+    width: 30px;
+    height: 30px;
+    stroke-width: 3;
+  }
+
+  .cover {
+    position: absolute;
+    inset: 0;
+    z-index: 1;
+    display: flex;
+    align-items: center;
+    justify-content: center;
+    padding: 12px;
+    border-radius: inherit;
+    background: #14121f80;
+  }
+
+  .sheet {
+    width: 360px;
+    max-height: 100%;
+    padding: 10px 16px 16px;
+    overflow: auto;
+    font-size: 14px;
+  }
+
+  .heading,
+  li {
+    display: flex;
+    align-items: center;
+    gap: 8px;
+  }
+
+  .heading {
+    min-height: 44px;
+  }
+
+  .heading .headline {
+    flex: 1;
+    font-size: 19px;
+  }
+
+  .heading .tool {
+    margin-inline-end: -8px;
+  }
+
+  .sheet p:empty {
+    display: none;
+  }
+
+  .list,
+  ul {
+    display: grid;
+    gap: 6px;
+  }
+
+  .list button {
+    justify-content: start;
+    gap: 12px;
+  }
+
+  ul {
+    grid-template-columns: repeat(auto-fill, minmax(130px, 1fr));
+    font-size: 13px;
+    line-height: 1.15;
+  }
+
+  kbd {
+    flex: none;
+    width: 24px;
+    border-radius: 5px;
+    background: var(--_wash);
+    box-shadow: inset 0 -2px var(--_line);
+    font: inherit;
+    font-weight: 700;
+    line-height: 24px;
+    text-align: center;
+  }
+
+  ol li {
+    padding: 5px 8px;
+    border-radius: var(--_inner);
+    color: var(--_soft);
+  }
+
+  ol li > :first-child {
+    width: 18px;
+  }
+
+  ol b {
+    color: var(--_ink);
+    font-size: 16px;
+  }
+
+  [aria-current] {
+    background: var(--_wash);
+  }
+
+  @keyframes appear {
+    from {
+      opacity: 0;
+    }
+  }
+`;

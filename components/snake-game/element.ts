@@ -1,0 +1,70 @@
+import type { CSSResultGroup, PropertyDeclarations } from 'lit';
+import { ArcadeElement, propertiesOf, type Value } from '../shell/element.js';
+import { shellStyles } from '../shell/styles/index.js';
+import { presentation } from './presentation.js';
+import type { SnakeState } from './rules/index.js';
+import { styles } from './styles.js';
+
+/**
+ * Steer a growing snake to the apples, alone or against a friend.
+ *
+ * @tagname snake-game
+ */
+export class SnakeGame extends ArcadeElement<SnakeState> {
+  static override properties: PropertyDeclarations = propertiesOf(presentation.rules);
+  static override styles: CSSResultGroup = [shellStyles, styles];
+
+  /**
+   * Cells a side, 5 to 100: `N`, `COLSxROWS`, `small` (12), `medium` (20) or `large` (30).
+   * @attr size
+   * @default 20
+   */
+  declare size: Value<number>;
+
+  /**
+   * The length that wins, or `full`. The default is every free cell if there are under 50.
+   * @attr goal
+   * @default 50
+   */
+  declare goal: Value<number>;
+
+  /**
+   * A starting board, which overrides `size` and `obstacles`: rows split by `/`, `;` or a line
+   * break, of `.` (empty), `#` (obstacle), `*` (first food) and `S` (the head, facing right, with
+   * its two body cells to its left).
+   * @attr position
+   */
+  declare position: Value<readonly string[]>;
+
+  /**
+   * `solid`, or `wrap` to come back in at the other side.
+   * @attr walls
+   * @default solid
+   */
+  declare walls: Value;
+
+  /**
+   * How many stones to scatter: as many of them as fit, a fifth of the cells at most.
+   * @attr obstacles
+   * @default 0
+   */
+  declare obstacles: Value<number>;
+
+  /**
+   * 1 or 2. Two need 8x8 or more, and neither `position` nor `speed="step"`.
+   * @attr players
+   * @default 1
+   */
+  declare players: Value<number>;
+
+  /**
+   * 0.5 to 1: what each food multiplies the time per step by.
+   * @attr acceleration
+   * @default 0.97
+   */
+  declare acceleration: Value<number>;
+
+  constructor() {
+    super(presentation);
+  }
+}

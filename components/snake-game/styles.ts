@@ -1,0 +1,147 @@
+import { css } from 'lit';
+
+export const styles = css`
+  .frame {
+    --_grass: var(--arcade-board, #bfe3a0);
+    --_mown: #ffffff38;
+    --_hedge: #4d8b52;
+    --_first: #4b48d9;
+    --_second: #c94f06;
+  }
+
+  .dark {
+    --_grass: var(--arcade-board, #1d3b36);
+    --_mown: #ffffff0b;
+    --_hedge: #39705c;
+    --_first: #8f9bff;
+    --_second: #ffab4d;
+  }
+
+  .player1 {
+    --_player: var(--_first);
+  }
+  .player2 {
+    --_player: var(--_second);
+  }
+
+  .field {
+    display: grid;
+    grid-template: repeat(var(--_rows), minmax(0, 1fr)) / repeat(var(--_columns), minmax(0, 1fr));
+    position: relative;
+    height: 100%;
+    border: 5px solid var(--_hedge);
+    border-radius: inherit;
+    background: repeating-conic-gradient(var(--_mown) 0 25%, transparent 0 50%) 0 0 /
+      calc(200% / var(--_columns)) calc(200% / var(--_rows)) var(--_grass);
+    contain: strict;
+  }
+
+  /* Gaps in the hedge say that the snake can pass. */
+  .wrap {
+    border-style: dotted;
+  }
+
+  .field svg {
+    width: 100%;
+    height: 100%;
+    stroke-linecap: round;
+    stroke-linejoin: round;
+  }
+
+  .layer {
+    position: absolute;
+    contain: strict;
+  }
+
+  .apple {
+    scale: 1.15;
+    overflow: visible;
+  }
+
+  .fruit {
+    fill: #ee3b45;
+  }
+  .leaf {
+    fill: #2f9e4f;
+  }
+
+  .stalk,
+  .shine {
+    fill: none;
+    stroke: #7a4a25;
+    stroke-width: 0.8;
+  }
+
+  .shine {
+    stroke: #fffa;
+  }
+  .stone {
+    fill: #5f6575;
+  }
+  .stone-top {
+    fill: #969dae;
+  }
+
+  .snake {
+    fill: var(--_player);
+  }
+
+  .body {
+    fill: none;
+    stroke: var(--_player);
+    stroke-width: 0.76;
+  }
+
+  .eyes {
+    fill: #fff;
+  }
+  .pupils {
+    fill: #1c1740;
+  }
+
+  /* The second snake has masked eyes as well as another colour. */
+  .player2 .eyes {
+    stroke: #1c1740;
+    stroke-width: 0.09;
+  }
+
+  .tongue,
+  .crosses {
+    display: none;
+    fill: none;
+    stroke: #1c1740;
+    stroke-width: 0.08;
+  }
+
+  .tongue {
+    stroke: #e0245e;
+  }
+
+  .keen:not(.dead) .tongue,
+  .dead .crosses {
+    display: inline;
+  }
+
+  .dead .pupils {
+    display: none;
+  }
+
+  .rival {
+    box-shadow: inset 0 -4px var(--_player);
+  }
+
+  /* Each player's own score says more than the higher of the two. */
+  .panel:has(.rival) ~ .figure {
+    display: none;
+  }
+
+  .champion {
+    width: 96px;
+    height: 26px;
+    border-radius: 13px;
+    background:
+      radial-gradient(circle at 84px 7px, #1c1740 2.5px, #fff 3px 5px, transparent 5.5px),
+      radial-gradient(circle at 84px 19px, #1c1740 2.5px, #fff 3px 5px, transparent 5.5px),
+      var(--_player);
+  }
+`;

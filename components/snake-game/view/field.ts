@@ -1,0 +1,107 @@
+import type { Fact } from '../../core/world.js';
+import { element } from '../../shell/dom.js';
+import type { Stage, View } from '../../shell/presentation.js';
+import { foodOf, POINTS_PER_FOOD, snakesOf, type SnakeWorld } from '../rules/world.js';
+import { SnakeFigure } from './snake-figure.js';
+import { shape } from './svg.js';
+
+/** In a box of one cell, ten units a side. */
+const APPLE = {
+  fruit: 'M5 2.8C2.5 1.3.6 3 .8 5.6S3 10.2 5 9.4c2 .8 4-1.2 4.2-3.8S7.5 1.3 5 2.8z',
+  stalk: 'M5 3Q5 1.5 4.3.7',
+  leaf: 'M5.2 2Q5.6-.2 8.2.3 7.6 2.4 5.2 2z',
+  shine: 'M2.3 5.4q0-1.3 1.1-1.6',
+};
+
+/** Drawn from a cell's top left corner. */
+const STONE = 'm.3.06h.4q.24 0 .24.24v.42q0 .24-.24.24h-.4q-.24 0-.24-.24v-.42q0-.24.24-.24z';
+const STONE_TOP = 'm.3.06h.4q.24 0 .24.24v.24q0 .24-.24.24h-.4q-.24 0-.24-.24v-.24q0-.24.24-.24z';
+
+const SHAKE = [0, -6, 5, -4, 3, -1, 0].map((x) => `translateX(${x}px)`);
+
+/** The board: a CSS grid that holds the food, under one drawing of the stones and the snakes. */
+export class FieldView implements View<SnakeWorld> {
+  readonly #stage: Stage;
+  #figures: SnakeFigure[] = [];
+  #scores: HTMLElement[] = [];
+  #apple!: SVGElement;
+  #food?: number;
+  #step = 0;
+
+  constructor(stage: Stage) {
+    this.#stage = stage;
+  }
+
+  show(world: SnakeWorld, facts?: readonly Fact[]): void {
+    if (!facts) this.#layOut(world);
+    else if (world.step === this.#step) return;
+    this.#step = world.step;
+    const { calm, board, number } = this.#stage;
+    const food = foodOf(world);
+
+    snakesOf(world).forEach((snake, index) => {
+      const move = facts?.find(({ type, id }) => type === 'advanced' && id === snake.id);
+      const figure = this.#figures[index];
+      figure.update(snake, !!move, move?.value);
+      figure.eye(food);
+      if (this.#scores[index] && (!facts || food !== this.#food)) {
+        this.#scores[index].textContent = number(snake.eaten * POINTS_PER_FOOD);
+      }
+    });
+
+    if (!facts || food !== this.#food) this.#serve(world, (this.#food = food), !!facts && !calm);
+    if (!calm && facts?.some(({ type }) => type === 'crashed'))
+      board.animate({ transform: SHAKE }, 350);
+  }
+
+  frame(progress: number): void {
+    for (const figure of this.#figures) figure.frame(progress);
+  }
+
+  #serve({ resources: { width } }: SnakeWorld, food: number | undefined, grows: boolean): void {
+    const { style } = this.#apple;
+    style.display = food === undefined ? 'none' : '';
+    if (food === undefined) return;
+    style.gridArea = `${Math.floor(food / width) + 1}/${(food % width) + 1}`;
+    if (grows) this.#apple.animate({ transform: ['scale(0)', 'scale(1.3)', 'none'] }, 260);
+  }
+
+  #layOut(world: SnakeWorld): void {
+    const { board, panel, say } = this.#stage;
+    const { width, height, obstacles } = world.resources;
+    const snakes = snakesOf(world);
+    board.replaceChildren();
+    panel.replaceChildren();
+
+    const field = element(`field ${world.options.walls}`, board);
+    field.ariaHidden = 'true';
+    field.style.setProperty('--_columns', `${width}`);
+    field.style.setProperty('--_rows', `${height}`);
+
+    this.#apple = shape('svg', 'apple', field);
+    this.#apple.setAttribute('viewBox', '0 0 10 10');
+    for (const [name, path] of Object.entries(APPLE)) shape('path', name, this.#apple, path);
+
+    const layer = (name: string): SVGElement => {
+      const drawing = shape('svg', `layer ${name}`, field);
+      drawing.setAttribute('viewBox', `0 0 ${width} ${height}`);
+      drawing.setAttribute('preserveAspectRatio', 'none');
+      return drawing;
+    };
+    const stones = layer('stones');
+    const atEach = (path: string): string =>
+      obstacles.map((cell) => `M${cell % width} ${Math.floor(cell / width)}${path}`).join('');
+    shape('path', 'stone', stones, atEach(STONE));
+    shape('path', 'stone-top', stones, atEach(STONE_TOP));
+
+    const drawing = layer('snakes');
+    this.#figures = snakes.map(
+      (snake, i) => new SnakeFigure(drawing, snake, world.resources, i + 1),
+    );
+    this.#scores = (snakes[1] ? [1, 2] : []).map((player) => {
+      const box = element(`figure rival player${player}`, panel);
+      box.appendChild(document.createElement('span')).textContent = say('player', { player });
+      return box.appendChild(document.createElement('b'));
+    });
+  }
+}

@@ -1,0 +1,108 @@
+import { css } from 'lit';
+
+export const styles = css`
+  .frame {
+    --_board: var(--arcade-board, #c5dcdc);
+    --_hollow: #1d4a5017;
+    --_card: #fff;
+  }
+
+  .dark {
+    --_board: var(--arcade-board, #243740);
+    --_hollow: #0003;
+    --_card: #f0eee9;
+  }
+
+  .tile,
+  .card {
+    --_face: var(--_card);
+    --_edge: #e3c68c;
+    color: #2b2838;
+  }
+
+  .tile {
+    padding-bottom: calc(var(--_gutter) * 1.6);
+    box-shadow: inset 0 calc(var(--_gutter) * -1.6) var(--_edge);
+  }
+
+  .one {
+    --_face: #1878cf;
+    --_edge: #0f5599;
+    color: #fff;
+  }
+
+  .two {
+    --_face: #dc3556;
+    --_edge: #a51f41;
+    color: #fff;
+  }
+
+  .top {
+    --_face: #ffe9a6;
+    --_edge: #e9a520;
+    color: #8f2a10;
+  }
+
+  /* A crown, so that the top card is not told by colour alone. */
+  .top::before {
+    content: '';
+    position: absolute;
+    inset: 7% 37% 78%;
+    background: #e08e00;
+    clip-path: polygon(0 15%, 27% 52%, 50% 0, 73% 52%, 100% 15%, 90% 100%, 10% 100%);
+  }
+
+  .cards {
+    display: flex;
+    justify-content: center;
+    gap: 2px;
+  }
+
+  .card {
+    min-width: 22px;
+    padding: 0 3px 2px;
+    border-radius: 5px;
+    background: var(--_face);
+    box-shadow:
+      inset 0 -3px var(--_edge),
+      0 0 0 1px var(--_wash);
+    font-size: 13px;
+    font-weight: 800;
+    line-height: 23px;
+    text-align: center;
+  }
+
+  .next {
+    min-width: 46px;
+    padding: 0 5px;
+  }
+
+  .tally {
+    display: flex;
+    flex-wrap: wrap;
+    justify-content: center;
+    gap: 6px 10px;
+    max-width: 270px;
+    font-size: 11px;
+    font-weight: 600;
+  }
+
+  .tally > div {
+    display: grid;
+    justify-items: center;
+    animation: appear 0.2s 0.7s backwards;
+  }
+
+  .tally > :nth-child(2) {
+    animation-delay: 0.85s;
+  }
+  .tally > :nth-child(3) {
+    animation-delay: 1s;
+  }
+  .tally > :nth-child(4) {
+    animation-delay: 1.15s;
+  }
+  .tally > :nth-child(5) {
+    animation-delay: 1.3s;
+  }
+`;

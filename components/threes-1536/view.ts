@@ -1,0 +1,63 @@
+import type { Fact } from '../core/world.js';
+import { element } from '../shell/dom.js';
+import type { Stage } from '../shell/presentation.js';
+import { planMove } from '../tiles/rules/lines.js';
+import { topValue, type TileWorld } from '../tiles/rules/world.js';
+import { abbreviate, shifted, TileView } from '../tiles/view.js';
+import { sliding, type ThreesWorld } from './rules/cards.js';
+
+export const suit = (value: number): string => ['one', 'two'][value - 1] ?? '';
+
+const kind = (value: number, world: TileWorld): string =>
+  suit(value) || (value > 3 && value === topValue(world) ? 'top' : '');
+
+/** Adds the next card in the header, and cards that follow a drag. */
+export class ThreesView extends TileView {
+  readonly #label: HTMLElement;
+  readonly #cards: HTMLElement;
+  #next = '';
+
+  constructor(stage: Stage) {
+    super(stage, { kind, slideIn: true });
+    const box = element('figure next', stage.panel);
+    this.#label = box.appendChild(document.createElement('span'));
+    this.#cards = element('cards', box);
+  }
+
+  override show(world: TileWorld, facts?: readonly Fact[]): void {
+    super.show(world, facts);
+    const { next } = (world as ThreesWorld).resources;
+    if (!facts) this.#label.textContent = this.stage.say('threes.next');
+    if (this.#next === `${next}`) return;
+    this.#next = `${next}`;
+    this.#cards.replaceChildren();
+    for (const value of next) {
+      element(`card ${suit(value)}`, this.#cards).textContent = abbreviate(value, 3);
+    }
+  }
+
+  /** Shows a move part-way. A drag of nothing lets the cards spring back. */
+  drag(x: number, y: number): void {
+    const { width, height } = this.world.resources;
+    const { clientWidth, clientHeight } = this.stage.board;
+    const sideways = Math.abs(x) > Math.abs(y);
+    const cells = sideways ? (x * width) / clientWidth : (y * height) / clientHeight;
+    const along = Math.max(-1, Math.min(1, cells));
+    const before = [...this.dragged];
+    this.settle();
+    this.dragged.clear();
+    if (!along) {
+      for (const [id, offset] of this.stage.calm ? [] : before) {
+        const from = { transform: shifted(...offset), easing: 'ease-out' };
+        this.animate(this.drawn.get(id)!.node, [from, { transform: shifted(0, 0) }]);
+      }
+      return;
+    }
+    const direction = sideways ? (x > 0 ? 1 : 3) : y > 0 ? 2 : 0;
+    const offset: [number, number] = sideways ? [along, 0] : [0, along];
+    for (const { tile } of planMove(this.world, direction, sliding)) {
+      this.dragged.set(tile.id, offset);
+      this.drawn.get(tile.id)!.node.style.transform = shifted(...offset);
+    }
+  }
+}

@@ -1,0 +1,184 @@
+import { STEP_X, STEP_Y } from '../core/directions.js';
+import { indexes } from '../core/grid.js';
+import type { Fact } from '../core/world.js';
+import { element } from '../shell/dom.js';
+import type { Stage, View } from '../shell/presentation.js';
+import { tilesOf, type TileWorld } from './rules/world.js';
+
+/** Every animation of a move lasts this long, so that they all end in one frame. */
+const MOVE_MS = 190;
+
+/** The share of that time spent sliding, before tiles pop and grow. */
+const SLIDE = 0.55;
+
+/** The narrowest that a digit may be drawn, in pixels, with its share of the margin. */
+const DIGIT_PX = 7;
+
+/** What tells the tile games apart on screen. */
+export interface Look {
+  /** The classes that colour a tile. */
+  kind(value: number, world: TileWorld): string;
+  /** New tiles slide in from the edge; otherwise they grow in place. */
+  slideIn?: boolean;
+}
+
+interface Drawn {
+  node: HTMLElement;
+  cell: number;
+  value: number;
+  kind: string;
+}
+
+/** 131072 as `131K`, if it has more digits than fit. */
+export function abbreviate(value: number, digits: number): string {
+  const full = `${value}`;
+  const thousands = Math.floor((full.length - 1) / 3);
+  if (full.length <= digits || !thousands) return full;
+  return full.slice(0, -3 * thousands) + 'KMBT'[thousands - 1];
+}
+
+/** The board of a tile game: a CSS grid with one element for each tile, kept across moves. */
+export class TileView implements View<TileWorld> {
+  protected readonly stage: Stage;
+  protected readonly drawn = new Map<number, Drawn>();
+  protected world!: TileWorld;
+  /** How far each dragged tile is from its cell, in cells. */
+  protected readonly dragged = new Map<number, [number, number]>();
+  readonly #look: Look;
+  readonly #grid = element('grid');
+  readonly #resizes: ResizeObserver;
+  #shape = '';
+  #digits = Infinity;
+  #animations: Animation[] = [];
+  /** Tiles that are sliding into the ones that absorbed them. */
+  #leaving: HTMLElement[] = [];
+
+  constructor(stage: Stage, look: Look) {
+    this.stage = stage;
+    this.#look = look;
+    this.#grid.ariaHidden = 'true';
+    stage.board.append(this.#grid);
+    this.#resizes = new ResizeObserver(([{ contentRect }]) => this.#fitDigits(contentRect.width));
+    this.#resizes.observe(stage.board);
+  }
+
+  dispose(): void {
+    this.#resizes.disconnect();
+  }
+
+  show(world: TileWorld, facts?: readonly Fact[]): void {
+    if (facts && !facts.length) return;
+    this.world = world;
+    this.settle();
+    if (!facts) this.#layOut();
+    const moves = facts && !this.stage.calm;
+    const about = (type: string, id: number): Fact | undefined =>
+      facts?.find((fact) => fact.id === id && fact.type === type);
+    const gone = new Map(this.drawn);
+
+    for (const { id, cell, value } of tilesOf(world)) {
+      const old = gone.get(id);
+      const tile = old ?? { node: element('', this.#grid), cell: -1, value: 0, kind: '' };
+      const from = tile.cell;
+      const grew = tile.value !== value;
+      gone.delete(id);
+      this.drawn.set(id, tile);
+      this.#update(tile, cell, value);
+      if (!moves) continue;
+      if (!old) this.#enter(tile.node);
+      else if (from !== cell || grew) this.#slide(id, tile.node, from, cell, grew);
+    }
+
+    for (const [id, { node, cell }] of gone) {
+      const into = moves && about('absorbed', id)?.value;
+      this.drawn.delete(id);
+      if (typeof into !== 'number') node.remove();
+      else {
+        node.classList.add('leaving');
+        this.#place(node, into);
+        this.#leaving.push(node);
+        this.#slide(id, node, cell, into, false).onfinish = () => node.remove();
+      }
+    }
+    this.dragged.clear();
+  }
+
+  /** Ends whatever is moving, so that two animations never overlap on one tile. */
+  protected settle(): void {
+    for (const animation of this.#animations.splice(0)) animation.cancel();
+    for (const node of this.#leaving.splice(0)) node.remove();
+    for (const id of this.dragged.keys())
+      this.drawn.get(id)?.node.style.removeProperty('transform');
+  }
+
+  protected animate(node: HTMLElement, frames: Keyframe[]): Animation {
+    const animation = node.animate(frames, MOVE_MS / this.stage.speed);
+    this.#animations.push(animation);
+    return animation;
+  }
+
+  #layOut(): void {
+    const { width, height } = this.world.resources;
+    const grid = this.#grid;
+    if (this.#shape === `${width}x${height}`) return;
+    const first = !this.#shape;
+    this.#shape = `${width}x${height}`;
+    grid.style.setProperty('--_columns', `${width}`);
+    grid.style.setProperty('--_rows', `${height}`);
+    grid.replaceChildren();
+    this.drawn.clear();
+    for (const cell of indexes(width * height)) this.#place(element('cell', grid), cell);
+    if (!first) this.#fitDigits(this.stage.board.clientWidth);
+  }
+
+  #fitDigits(boardWidth: number): void {
+    if (!boardWidth) return;
+    this.#digits = Math.floor((boardWidth / this.world.resources.width / DIGIT_PX) * 0.8);
+    for (const tile of this.drawn.values()) this.#label(tile);
+  }
+
+  #update(tile: Drawn, cell: number, value: number): void {
+    const kind = this.#look.kind(value, this.world);
+    if (tile.cell !== cell) this.#place(tile.node, (tile.cell = cell));
+    if (tile.value !== value || tile.kind !== kind)
+      this.#label(Object.assign(tile, { value, kind }));
+  }
+
+  #label({ node, value, kind }: Drawn): void {
+    const label = (node.textContent = abbreviate(value, this.#digits));
+    node.className = `tile ${kind}`;
+    node.style.setProperty('--_digits', `${label.length}`);
+  }
+
+  #place(node: HTMLElement, cell: number): void {
+    const { width } = this.world.resources;
+    node.style.gridArea = `${Math.floor(cell / width) + 1}/${(cell % width) + 1}`;
+  }
+
+  #slide(id: number, node: HTMLElement, from: number, to: number, pops: boolean): Animation {
+    const { width } = this.world.resources;
+    const [x, y] = this.dragged.get(id) ?? [0, 0];
+    const start = shifted(
+      x + (from % width) - (to % width),
+      y + Math.floor(from / width) - Math.floor(to / width),
+    );
+    return this.animate(node, [
+      { transform: start, easing: 'ease-out' },
+      { transform: shifted(0, 0), offset: SLIDE },
+      { transform: shifted(0, 0, pops ? 1.17 : 1) },
+      { transform: shifted(0, 0) },
+    ]);
+  }
+
+  #enter(node: HTMLElement): void {
+    const { direction } = this.world.resources;
+    const start = this.#look.slideIn
+      ? [{ transform: shifted(-STEP_X[direction], -STEP_Y[direction]), easing: 'ease-out' }]
+      : [0, 0.4].map((offset) => ({ transform: shifted(0, 0, 0), offset, easing: 'ease-out' }));
+    this.animate(node, [...start, { transform: shifted(0, 0) }]);
+  }
+}
+
+/** A transform in cells. A tile's gutter is its transparent border, so one cell is 100%. */
+export const shifted = (x: number, y: number, scale = 1): string =>
+  `translate(${x * 100}%,${y * 100}%) scale(${scale})`;
