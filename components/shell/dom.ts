@@ -5,3 +5,14 @@ export function element(className: string, parent?: Element): HTMLElement {
   parent?.append(node);
   return node;
 }
+
+/** Gives the style sheets the shape of a grid game's board, for the board and what lies over it. */
+export function shapeGrid(board: HTMLElement, columns: number, rows: number): void {
+  const { style } = board.parentElement!;
+  style.setProperty('--_columns', `${columns}`);
+  style.setProperty('--_rows', `${rows}`);
+}
+
+/** The `grid-area` of a cell that is numbered row by row. */
+export const gridArea = (cell: number, columns: number): string =>
+  `${Math.floor(cell / columns) + 1}/${(cell % columns) + 1}`;

@@ -38,6 +38,11 @@ export const tileStyles = css`
     letter-spacing: -0.03em;
   }
 
+  /* Start sits on the gutter above the last row, where it covers no number. */
+  .veil.ready:not(.recorded) {
+    padding-bottom: max(0px, min(100cqh, 100cqw / var(--_ratio)) / var(--_rows) - 20px);
+  }
+
   .leaving {
     z-index: 1;
   }

@@ -1,7 +1,7 @@
 import { STEP_X, STEP_Y } from '../core/directions.js';
 import { indexes } from '../core/grid.js';
 import type { Fact } from '../core/world.js';
-import { element } from '../shell/dom.js';
+import { element, gridArea, shapeGrid } from '../shell/dom.js';
 import type { Stage, View } from '../shell/presentation.js';
 import { tilesOf, type TileWorld } from './rules/world.js';
 
@@ -123,8 +123,7 @@ export class TileView implements View<TileWorld> {
     if (this.#shape === `${width}x${height}`) return;
     const first = !this.#shape;
     this.#shape = `${width}x${height}`;
-    grid.style.setProperty('--_columns', `${width}`);
-    grid.style.setProperty('--_rows', `${height}`);
+    shapeGrid(this.stage.board, width, height);
     grid.replaceChildren();
     this.drawn.clear();
     for (const cell of indexes(width * height)) this.#place(element('cell', grid), cell);
@@ -151,8 +150,7 @@ export class TileView implements View<TileWorld> {
   }
 
   #place(node: HTMLElement, cell: number): void {
-    const { width } = this.world.resources;
-    node.style.gridArea = `${Math.floor(cell / width) + 1}/${(cell % width) + 1}`;
+    node.style.gridArea = gridArea(cell, this.world.resources.width);
   }
 
   #slide(id: number, node: HTMLElement, from: number, to: number, pops: boolean): Animation {

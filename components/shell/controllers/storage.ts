@@ -144,9 +144,7 @@ export class Storage extends Controller {
   get #unsaved(): boolean {
     if (!this.#owned) return false;
     const { game, assisted } = this.#session!;
-    return (
-      !!this.#timer || assisted !== this.#stored!.assisted || game.state !== this.#stored!.state
-    );
+    return assisted !== this.#stored!.assisted || game.state !== this.#stored!.state;
   }
 
   #release(): void {

@@ -68,6 +68,7 @@ export class Viewer extends Controller {
     const playback = session.playback!;
     const search = playback.seek((this.target = step));
     if (step && session.phase === 'ready') session.phase = 'paused';
+    shell.redraw();
     await this.#work(search, () => this.target === step);
     if (this.target !== step || shell.session !== session) return;
     this.target = undefined;

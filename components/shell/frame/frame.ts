@@ -9,7 +9,7 @@ import { toolbar } from './toolbar.js';
 function header(shell: Shell, title: string): TemplateResult {
   const { say, scoreboard } = shell;
   return html`<div class="head">
-    <p class="title">${title}</p>
+    <p class="title"><span>${title}</span></p>
     <div class="panel"></div>
     <p class="figure" part="score">
       <span>${say('score')}</span> <b>${shell.number(shell.session.game.world.score)}</b>

@@ -1,5 +1,4 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import { live } from 'lit/directives/live.js';
 import { COMMANDS, offers, startAfresh, type CommandName } from '../commands.js';
 import type { Shell } from '../shell.js';
 import { button, type Button } from './buttons.js';
@@ -56,7 +55,7 @@ function replayButtons(shell: Shell): TemplateResult {
             type="range"
             max=${steps}
             aria-label=${say('progress')}
-            .value=${live(`${viewer.target ?? session.game.world.step}`)}
+            .value=${`${viewer.target ?? session.game.world.step}`}
             @input=${({ target }: Event) => viewer.seek(+(target as HTMLInputElement).value)}
           />
           <button

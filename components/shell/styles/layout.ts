@@ -40,17 +40,29 @@ export const layout = css`
     margin-bottom: 2px;
   }
 
+  /* Where long scores leave no room, the title wraps out of sight whole. */
+  .title::before {
+    content: '';
+    width: 4px;
+    height: 100%;
+  }
+
+  .title span {
+    flex: 1 0 min-content;
+  }
+
   .title {
     flex: 1;
-    min-width: 0;
-    padding-left: 4px;
+    display: flex;
+    flex-wrap: wrap;
+    align-items: center;
+    height: 48px;
     font-size: clamp(17px, 6.4cqw, 27px);
     font-weight: 800;
     line-height: 1.05;
     letter-spacing: -0.02em;
     text-align: left;
-    overflow-x: clip;
-    text-overflow: ellipsis;
+    overflow: hidden;
   }
 
   .panel {
@@ -169,6 +181,7 @@ export const layout = css`
 
       .title {
         flex: 60%;
+        height: 42px;
         font-size: 20px;
       }
 

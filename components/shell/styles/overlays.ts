@@ -13,6 +13,10 @@ export const overlays = css`
     background: #14121f59;
   }
 
+  .veil.ended.won {
+    background: repeating-conic-gradient(#ffc92e73 0 10deg, #ffe9a640 0 20deg);
+  }
+
   /* The last move is seen before the message covers it. */
   .veil.ended {
     animation: appear 0.25s var(--_wait, 0.35s) backwards;
@@ -52,8 +56,7 @@ export const overlays = css`
   }
 
   [part='start'] {
-    min-height: 50px;
-    padding: 0 28px 0 20px;
+    padding: 0 26px 0 18px;
     border-radius: calc(var(--_radius) * 1.5);
     font-size: 18px;
     box-shadow:

@@ -1,5 +1,5 @@
 import type { Fact } from '../../core/world.js';
-import { element } from '../../shell/dom.js';
+import { element, gridArea, shapeGrid } from '../../shell/dom.js';
 import type { Stage, View } from '../../shell/presentation.js';
 import { foodOf, POINTS_PER_FOOD, snakesOf, type SnakeWorld } from '../rules/world.js';
 import { SnakeFigure } from './snake-figure.js';
@@ -62,7 +62,7 @@ export class FieldView implements View<SnakeWorld> {
     const { style } = this.#apple;
     style.display = food === undefined ? 'none' : '';
     if (food === undefined) return;
-    style.gridArea = `${Math.floor(food / width) + 1}/${(food % width) + 1}`;
+    style.gridArea = gridArea(food, width);
     if (grows) this.#apple.animate({ transform: ['scale(0)', 'scale(1.3)', 'none'] }, 260);
   }
 
@@ -75,8 +75,7 @@ export class FieldView implements View<SnakeWorld> {
 
     const field = element(`field ${world.options.walls}`, board);
     field.ariaHidden = 'true';
-    field.style.setProperty('--_columns', `${width}`);
-    field.style.setProperty('--_rows', `${height}`);
+    shapeGrid(board, width, height);
 
     this.#apple = shape('svg', 'apple', field);
     this.#apple.setAttribute('viewBox', '0 0 10 10');
