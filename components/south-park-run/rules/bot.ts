@@ -1,6 +1,16 @@
 import type { Action, Bot } from '../../core/rules.js';
 import { possibleGrab } from './carrying.js';
-import { COW_REACH, FAR, NEAR, POOP_REACH, PX, START_X, START_Y, type Reach } from './figures.js';
+import {
+  COW_REACH,
+  FAR,
+  NEAR,
+  POOP_REACH,
+  PX,
+  RUN,
+  START_X,
+  START_Y,
+  type Reach,
+} from './figures.js';
 import { HEADINGS, keepOnRoad, stride } from './player.js';
 import { distance, inScene, nearest, touches } from './space.js';
 import {
@@ -14,10 +24,12 @@ import {
   type Street,
 } from './world.js';
 
-/** A plan holds a heading for one of these times and then stops: 27 plans in all. */
+/** A plan holds a heading for one of these times, and then takes a second. */
 const HOLDS = [6, 18, 42];
+/** With the friend in danger a single hit is fatal, so it is worth looking round more corners. */
+const SECOND_LEGS = { usual: ['stop'], rescue: ['stop', 'up', 'left', 'right'] } as const;
 /** The ticks ahead at which each plan is looked at. */
-const MOMENTS = [2, 6, 12, 18, 26, 34, 42, 54];
+const MOMENTS = [2, 6, 12, 18, 26, 34, 42, 52, 64];
 const BERTH: Reach = [COW_REACH[0] + 14 * PX, COW_REACH[1] + 12 * PX];
 
 /** Costs are in distance from the goal, so these say how far the bot goes to avoid a thing. */
@@ -54,17 +66,23 @@ function wantsToGrab(street: Street): boolean {
 function chooseHeading(street: Street): Action {
   const { body, player } = playerOf(street);
   const goal = chooseGoal(street);
-  const [cows, poop] = (['cow', 'poop'] as const).map((kind) => {
-    const near = all(street, kind).filter((thing) => distance(thing.body, body) < 450 * PX);
-    return MOMENTS.map((ticks) => near.map((thing) => foresee(thing.body, ticks)));
-  });
+  const [cows, poop] = [all(street, 'cow'), all(street, 'poop')].map((things) =>
+    MOMENTS.map((ticks) => {
+      const range: Reach = [BERTH[0] + RUN * ticks, BERTH[1] + RUN * ticks];
+      const places = things.map((thing) => foresee(thing.body, ticks));
+      return places.filter((place) => touches(place, body, range));
+    }),
+  );
+  const rescuing = friendOf(street)?.friend === 'wandering';
+  const secondLegs = SECOND_LEGS[rescuing ? 'rescue' : 'usual'].map(stride);
 
-  function costOf(heading: Action, hold: number): number {
-    const step = stride(heading);
-    let cost = heading === player.heading ? 0 : COST.turn;
+  function costOf(first: Point, hold: number, second: Point): number {
+    let cost = 0;
     MOMENTS.forEach((ticks, moment) => {
       const held = Math.min(ticks, hold);
-      const place = keepOnRoad(body.x + step.x * held, body.y + step.y * held);
+      const corner = keepOnRoad(body.x + first.x * held, body.y + first.y * held);
+      const rest = ticks - held;
+      const place = keepOnRoad(corner.x + second.x * rest, corner.y + second.y * rest);
       let risk = 0;
       for (const cow of cows[moment]) {
         if (touches(cow, place, BERTH)) risk += COST.closeCall;
@@ -77,13 +95,20 @@ function chooseHeading(street: Street): Action {
     return cost;
   }
 
-  const costs = HEADINGS.map((heading) => Math.min(...HOLDS.map((hold) => costOf(heading, hold))));
+  const costs = HEADINGS.map((heading) => {
+    const first = stride(heading);
+    let least = Infinity;
+    for (const hold of HOLDS) {
+      for (const second of secondLegs) least = Math.min(least, costOf(first, hold, second));
+    }
+    return least + (heading === player.heading ? 0 : COST.turn);
+  });
   return HEADINGS[costs.indexOf(Math.min(...costs))];
 }
 
 /** It reads only the entities, and gives null when the heading that is held is still the best. */
 export function createBot(): Bot<RunnerWorld> {
-  // eslint-disable-next-line require-yield -- 216 positions are too few to need slicing.
+  // eslint-disable-next-line require-yield -- under 1,000 positions are too few to slice.
   return function* (world) {
     const action = wantsToGrab(world) ? 'grab' : chooseHeading(world);
     return action === playerOf(world).player.heading ? null : action;

@@ -1,0 +1,139 @@
+import {
+  at,
+  block,
+  BROWN,
+  cut,
+  FROST,
+  oval,
+  paint,
+  repeat,
+  scatter,
+  WHITE,
+  type Artwork,
+} from './paper.js';
+
+// Each of these is a strip that repeats sideways, placed from the top left of the scene.
+
+export const sky: Artwork = {
+  box: [0, 0, 900, 200],
+  draw() {
+    paint('#62b2ea', block(0, 0, 900, 200));
+    ['#7cc1ef', '#9bd0f1', '#c2e0ee', '#f6e6d4', '#ffd9b8'].forEach((colour, band) =>
+      paint(
+        colour,
+        `M0 ${24 + band * 27}q112 ${band % 2 ? 18 : -18} 225 0t225 0t225 0t225 0V200H0z`,
+      ),
+    );
+    paint('#fff6d155', oval(700, 62, 58));
+    cut('#fff0b3', oval(700, 62, 43));
+    cut('#ffd95e', oval(700, 62, 33));
+  },
+};
+
+function peak(x: number, height: number, rock: string): void {
+  const mountain = (): void => {
+    cut(rock, 'M-135 100L-62 42l14 5L0 0l38 38l12-4l85 66z');
+    paint(WHITE, 'M-48 47L0 0l38 38l12-4l14 11l-22 6l-12-8l-12 13l-14-15l-14 16l-12-15z');
+    paint('#4a4f9a30', 'M0 0l38 38l12-4l85 66H22L4 66l10-24l-16-20z');
+  };
+  at(x, 215 - height, mountain, 0, height / 100);
+}
+
+export const peaks: Artwork = {
+  box: [0, 14, 1200, 200],
+  draw() {
+    for (const [x, y] of [
+      [90, 52],
+      [470, 40],
+      [820, 70],
+      [1070, 42],
+    ]) {
+      cut(WHITE, `M${x} ${y}a14 14 0 0 1 20-12a20 20 0 0 1 37-2a15 15 0 0 1 25 14z`);
+    }
+    for (const x of [0, 400, 720, 1200]) peak(x, 128, '#b3b9e6');
+    peak(230, 186, '#8c94d4');
+    peak(560, 160, '#959cd9');
+    peak(950, 178, '#8c94d4');
+  },
+};
+
+export function fir(x: number, y: number, scale: number, colour: string): void {
+  const tree = (): void => {
+    cut(colour, 'M0-64l14 22h-6l14 20h-7l14 22h-58l14-22h-7l14-20h-6z');
+    paint(
+      WHITE,
+      'M0-65l10 16l-7-2l-4 4l-3-4l-6 2zM-8-42h16l6 9l-10-3l-6 4l-5-4l-7 3zM-15-22h30l5 8l-12-2l-7 4l-8-4l-13 2z',
+    );
+  };
+  at(x, y, tree, 0, scale);
+}
+
+export const forest: Artwork = {
+  box: [0, 112, 900, 140],
+  draw() {
+    cut(FROST, 'M0 180q112-36 225-6t225 0t225-6t225 12v80H0z');
+    ['#6aa9b4', '#3d8a86'].forEach((colour, row) => {
+      for (let index = 0; index < 20; index++) {
+        const chance = scatter(index + row * 20);
+        fir(
+          22 + index * 44 + chance * 18,
+          190 + row * 34 + chance * 14,
+          0.6 + row * 0.2 + scatter(index + 7) * 0.35,
+          colour,
+        );
+      }
+    });
+  },
+};
+
+export const road: Artwork = {
+  box: [0, 248, 900, 302],
+  draw() {
+    const marks = (count: number, salt: number, mark: (x: number, y: number) => string): string =>
+      repeat(count, (index) => mark(30 + scatter(index + salt) * 780, 300 + (index * 215) / count));
+    paint('#8f9bbd', block(0, 248, 900, 302));
+    for (const y of [318, 356, 440, 484]) {
+      paint('#8490b4', `M0 ${y}q112-7 225 0t225 0t225 0t225 0`, 15);
+    }
+    paint(
+      '#ffe9a8',
+      repeat(6, (dash) => `M${30 + dash * 150} 396h74l-3 7h-74z`),
+    );
+    paint(
+      '#a9b4d1',
+      marks(16, 50, (x, y) => `M${x} ${y}q14-9 28-5t30 5q-26 6-58 0`),
+    );
+    paint(
+      '#737fa5',
+      marks(22, 90, (x, y) => oval(x, y, 3.5, 1.6) + oval(x + 2, y + 4, 3.5, 1.6)),
+    );
+    cut('#bcc7e0', block(0, 270, 900, 12));
+    cut('#f4f8ff', `M0 248v27${'q22 7 45 1t45-1'.repeat(10)}v-27z`);
+    paint(
+      FROST,
+      repeat(15, (slab) => `M${36 + slab * 60} 254l-8 17`),
+      2,
+    );
+  },
+};
+
+/** The bank of snow on the near side, which passes in front of everything. */
+export const verge: Artwork = {
+  box: [0, 490, 900, 60],
+  draw() {
+    paint(FROST, `M0 550v-26${'q75-14 150-2t150 2'.repeat(3)}v26z`);
+    for (const x of [90, 560]) {
+      cut('#a9713f', `M${x - 14} 526h190`, 6);
+      cut(
+        BROWN,
+        repeat(4, (post) => block(x + post * 52, 512, 10, 38)),
+      );
+      cut(
+        WHITE,
+        repeat(4, (post) => oval(x + 5 + post * 52, 512, 8, 4)),
+      );
+    }
+    for (const x of [380, 420, 830]) fir(x, 552 + (x % 7), 0.85, '#23705f');
+    paint(WHITE, `M0 550v-10${'q45-13 90-2t90 2'.repeat(5)}v10z`);
+  },
+};

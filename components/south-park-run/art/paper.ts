@@ -1,0 +1,100 @@
+// Scissors and glue. Shapes are SVG path text, in pixels of the 900×550 scene.
+
+export const WHITE = '#fff';
+export const CREAM = '#fff3dc';
+export const INK = '#2b2540';
+export const RED = '#e5433d';
+export const ORANGE = '#f78c2c';
+export const GOLD = '#ffcb2f';
+export const GREEN = '#2f9e63';
+export const TEAL = '#17a5ab';
+export const BLUE = '#3267d6';
+export const PURPLE = '#8a4fd8';
+export const PINK = '#ff9db4';
+export const BROWN = '#7a4a2e';
+export const FROST = '#d9e6f7';
+export const SHADE = '#2b254026';
+
+/** A colour and a shape to cut from it, or with a width, a strip laid along the shape. */
+export type Piece = readonly [colour: string, shape: string, width?: number];
+
+/** A drawing, and the box around its origin that holds it. */
+export interface Artwork {
+  box: readonly [left: number, top: number, width: number, height: number];
+  draw(): void;
+}
+
+let pen: CanvasRenderingContext2D;
+
+/** Makes a canvas of an artwork, with `density` device pixels to each of the scene's. */
+export function print({ box, draw }: Artwork, density: number): HTMLCanvasElement {
+  const [left, top, width, height] = box.map((side) => Math.round(side * density));
+  const canvas = Object.assign(document.createElement('canvas'), { width, height });
+  pen = canvas.getContext('2d')!;
+  pen.setTransform(density, 0, 0, density, -left, -top);
+  pen.lineCap = pen.lineJoin = 'round';
+  draw();
+  return canvas;
+}
+
+/** Paints flat, as a crayon would. */
+export function paint(...[colour, shape, width]: Piece): void {
+  const path = new Path2D(shape);
+  pen.fillStyle = pen.strokeStyle = colour;
+  if (!width) return pen.fill(path);
+  pen.lineWidth = width;
+  pen.stroke(path);
+}
+
+/** Glues a piece on. Two faint copies make its shadow, at a fraction of the cost of a blur. */
+export function cut(...[colour, shape, width]: Piece): void {
+  for (const drop of [1, 2.2]) at(drop / 2, drop, () => paint('#2b25401f', shape, width));
+  paint(colour, shape, width);
+}
+
+export function glue(pieces: readonly Piece[] = []): void {
+  for (const piece of pieces) cut(...piece);
+}
+
+/** Draws with the origin moved, then turned clockwise in radians and scaled. */
+export function at(x: number, y: number, draw: () => void, turn = 0, scale = 1): void {
+  pen.save();
+  pen.translate(x, y);
+  pen.rotate(turn);
+  pen.scale(scale, scale);
+  draw();
+  pen.restore();
+}
+
+/** Writes centred text, squeezed to fit `width`. */
+export function write(colour: string, text: string, size: number, width: number): void {
+  pen.font = `800 ${size}px system-ui,sans-serif`;
+  pen.textAlign = 'center';
+  pen.fillStyle = colour;
+  pen.fillText(text, 0, size * 0.36, width);
+}
+
+export function textWidth(text: string, size: number): number {
+  pen.font = `800 ${size}px system-ui,sans-serif`;
+  return pen.measureText(text).width;
+}
+
+export const oval = (x: number, y: number, across: number, down = across): string =>
+  `M${x - across} ${y}a${across} ${down} 0 1 1 0 .01z`;
+
+export const block = (x: number, y: number, width: number, height: number): string =>
+  `M${x} ${y}h${width}v${height}h${-width}z`;
+
+/** Several shapes as one. */
+export const repeat = (count: number, shape: (index: number) => string): string =>
+  Array.from({ length: count }, (_, index) => shape(index)).join('');
+
+export const star = (x: number, y: number, outer: number, inner = outer / 2, points = 5): string =>
+  repeat(points * 2, (index) => {
+    const angle = (index * Math.PI) / points;
+    const reach = index % 2 ? inner : outer;
+    return `${index ? 'L' : 'M'}${x + Math.sin(angle) * reach} ${y - Math.cos(angle) * reach}`;
+  });
+
+/** A number from 0 to 1 that looks like chance but is always the same for an index. */
+export const scatter = (index: number): number => Math.abs(Math.sin(index * 12.99) * 4375.85) % 1;

@@ -1,0 +1,35 @@
+import type { CSSResultGroup, PropertyDeclarations } from 'lit';
+import { ArcadeElement, propertiesOf, type Value } from '../shell/element.js';
+import { shellStyles } from '../shell/styles/index.js';
+import { presentation } from './presentation.js';
+import type { RunnerState } from './rules/index.js';
+import { styles } from './styles.js';
+
+/**
+ * Outrun a cattle stampede down a snowy street, and keep a small friend out of its way.
+ *
+ * @tagname south-park-run
+ */
+export class SouthParkRun extends ArcadeElement<RunnerState> {
+  static override properties: PropertyDeclarations = propertiesOf(presentation.rules);
+  static override styles: CSSResultGroup = [shellStyles, styles];
+
+  /**
+   * The length of the course in yards, 20 to 1000, or `small` (40), `medium` (70) or `large` (120).
+   * A yard passes each second.
+   * @attr size
+   * @default 70
+   */
+  declare size: Value<number>;
+
+  /**
+   * The name of the child to protect.
+   * @attr friend
+   * @default Kenny
+   */
+  declare friend: Value;
+
+  constructor() {
+    super(presentation);
+  }
+}

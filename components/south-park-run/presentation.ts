@@ -1,0 +1,43 @@
+import type { Presentation } from '../shell/presentation.js';
+import { POINTS } from './rules/figures.js';
+import { rules } from './rules/index.js';
+import { all, playerOf, type RunnerWorld } from './rules/world.js';
+import { sound, tune } from './sounds.js';
+import { named, text } from './text.js';
+import { createView } from './view/index.js';
+import { intro } from './view/intro.js';
+import { pad } from './view/pad.js';
+import { SCENE } from './view/painter.js';
+
+export const presentation: Presentation<RunnerWorld> = {
+  rules,
+  name: 'runner',
+  text,
+  ratio: () => SCENE.width / SCENE.height,
+  createView,
+  intro,
+  pad,
+  sound,
+  tune,
+  announce(_, facts, stage) {
+    for (const { type, value } of facts) {
+      if (type === 'hit') return stage.say('runner.hp', { hp: value! });
+      if (type === 'signalled') return named(stage, 'runner.coming');
+      if (type === 'arrived') return named(stage, 'runner.save');
+      if (type === 'rescue') return stage.say('runner.safe', { points: POINTS.rescue });
+    }
+    return undefined;
+  },
+  describe: (world, { say }) =>
+    say('runner.board', {
+      yards: world.resources.yardsLeft,
+      hp: playerOf(world).player.hp,
+      cows: all(world, 'cow').length,
+    }),
+  outcome({ options, resources: { ending, yardsLeft, bursts, rescues } }, stage) {
+    return {
+      title: named(stage, `runner.ending.${ending}`),
+      detail: stage.say('runner.tally', { yards: options.size - yardsLeft, bursts, rescues }),
+    };
+  },
+};

@@ -1,0 +1,65 @@
+import type { Stage, View } from '../../shell/presentation.js';
+import type { RunnerWorld } from '../rules/world.js';
+import { createDisplay } from './display.js';
+import { Painter, SCENE } from './painter.js';
+import { drawScene } from './scene.js';
+
+export const FINALE_MS = 1600;
+
+/** Beyond this the sprites would take more memory than their sharpness is worth. */
+const MAX_WIDTH = 3600;
+
+export function createView(stage: Stage): View<RunnerWorld> {
+  const painter = new Painter();
+  stage.board.append(painter.canvas);
+  const updateDisplay = createDisplay(stage);
+  let world: RunnerWorld;
+  let progress = 1;
+  let finale = 0;
+  let textSize = 0;
+  let request = 0;
+
+  function draw(): void {
+    const time = Math.max(0, world.step - 1 + progress);
+    if (painter.density) drawScene({ painter, stage, world, time, finale, textSize });
+  }
+
+  function playFinale(started: number): void {
+    request = requestAnimationFrame((now) => {
+      finale = Math.max(0, Math.min(1, (now - started) / FINALE_MS));
+      draw();
+      if (finale < 1) playFinale(started);
+    });
+  }
+
+  const observer = new ResizeObserver(([{ contentRect, devicePixelContentBoxSize }]) => {
+    const { width } = contentRect;
+    if (width < 50) return;
+    const pixels = devicePixelContentBoxSize?.[0].inlineSize ?? width * devicePixelRatio;
+    painter.resize(Math.min(MAX_WIDTH, Math.round(Math.max(pixels, width * devicePixelRatio - 1))));
+    textSize = Math.max(17, Math.round((11.5 * SCENE.width) / width));
+    draw();
+  });
+  observer.observe(painter.canvas);
+
+  return {
+    show(shown, facts) {
+      const justEnded = shown.over && !!facts && !stage.calm;
+      if (!shown.over || !facts || !request) {
+        cancelAnimationFrame(request);
+        request = 0;
+        finale = +(shown.over && !justEnded);
+        if (justEnded) playFinale(performance.now());
+      }
+      updateDisplay((world = shown), !facts);
+    },
+    frame(shown) {
+      progress = shown;
+      draw();
+    },
+    dispose() {
+      cancelAnimationFrame(request);
+      observer.disconnect();
+    },
+  };
+}
