@@ -5,9 +5,13 @@ const page = globalThis as { arcadeText?: { lang: string; text: Text }[] };
 
 export const TEXT_EVENT = 'arcade-text';
 
-/** Adds a language or overrides text in one. Games on the page show it at once. */
-export function registerText(lang: string, text: Text): void {
-  (page.arcadeText ??= []).push({ lang, text });
+/**
+ * Adds a language or overrides text in one. Games on the page show it at once. Text that goes
+ * `beneath`, as the shipped languages do, yields to a site's own whichever loads first.
+ */
+export function registerText(lang: string, text: Text, { beneath = false } = {}): void {
+  if (!Array.isArray(page.arcadeText)) page.arcadeText = [];
+  page.arcadeText[beneath ? 'unshift' : 'push']({ lang, text });
   globalThis.dispatchEvent?.(new Event(TEXT_EVENT));
 }
 
