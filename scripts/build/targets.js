@@ -2,6 +2,7 @@ import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import { languages, tags } from '../project.js';
 import { classicScript } from './classic-script.js';
+import { buildEmbed } from './embed.js';
 import { buildManifest } from './manifest.js';
 import { buildNotices } from './notices.js';
 import { buildModules } from './npm-modules.js';
@@ -30,6 +31,7 @@ export const browserTargets = {
   arcade: (out) => buildScript('components/index.ts', join(out, 'arcade.js')),
   ...Object.fromEntries(tags.map((tag) => [tag, gameTarget(tag)])),
   locales: buildLocales,
+  embed: buildEmbed,
 };
 
 /** Everything, in order: a target may read what an earlier one wrote. */

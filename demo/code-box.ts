@@ -1,0 +1,54 @@
+import { html, LitElement, type PropertyDeclarations, type TemplateResult } from 'lit';
+
+const TOKEN = /("[^"]*"|<\/?[\w-]+|^\[\w+)/;
+
+function highlight(code: string): (TemplateResult | string)[] {
+  return code.split(TOKEN).map((piece, index) => {
+    if (index % 2 === 0) return piece;
+    return html`<span class=${piece[0] === '"' ? 'value' : 'tag'}>${piece}</span>`;
+  });
+}
+
+/** Copies a node's text, or else leaves it selected for the visitor to copy. */
+async function copyText(node: HTMLElement): Promise<boolean> {
+  try {
+    await navigator.clipboard.writeText(node.textContent);
+    return true;
+  } catch {
+    // There is no clipboard on a plain http:// page, and a browser may refuse it on any.
+    getSelection()?.selectAllChildren(node);
+    return document.execCommand('copy');
+  }
+}
+
+/** Some code with a button that copies it. The page's style sheet draws it. */
+export class CodeBox extends LitElement {
+  static override properties: PropertyDeclarations = { label: {}, code: {} };
+
+  /** Completes "Copy ...". */
+  declare label: string;
+  declare code: string;
+  #outcome?: { code: string; message: string };
+
+  protected override createRenderRoot(): HTMLElement {
+    return this;
+  }
+
+  async #copy(): Promise<void> {
+    const { code } = this;
+    const copied = await copyText(this.querySelector('code')!);
+    this.#outcome = { code, message: copied ? 'Copied' : 'Selected: press Ctrl+C or choose Copy' };
+    this.requestUpdate();
+  }
+
+  protected override render(): TemplateResult {
+    const outcome = this.#outcome;
+    return html`<div class="code-bar">
+        <span role="status">${outcome?.code === this.code ? outcome?.message : ''}</span>
+        <button type="button" @click=${this.#copy}>Copy ${this.label}</button>
+      </div>
+      <pre><code>${highlight(this.code ?? '')}</code></pre>`;
+  }
+}
+
+customElements.define('code-box', CodeBox);

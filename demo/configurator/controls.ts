@@ -1,0 +1,150 @@
+import { html, nothing, type TemplateResult } from 'lit';
+import { live } from 'lit/directives/live.js';
+import type { Field } from './fields.js';
+
+/** A field with what has been entered in it. */
+export interface Entry extends Field {
+  value: string;
+  problem?: string;
+  set(value: string): void;
+}
+
+export const valueOf = (event: Event): string => (event.target as HTMLInputElement).value;
+
+/** A row of radio buttons, each given as its value and its label. */
+export function radios(
+  name: string,
+  choices: readonly (readonly [value: string, label: string])[],
+  chosen: string,
+  choose: (value: string) => void,
+): TemplateResult {
+  const radio = ([value, label]: readonly [string, string]): TemplateResult =>
+    html`<label>
+      <input
+        type="radio"
+        name=${name}
+        .value=${value}
+        .checked=${live(value === chosen)}
+        @change=${() => choose(value)}
+      />
+      <span>${label}</span>
+    </label>`;
+  return html`<div class="segments">${choices.map(radio)}</div>`;
+}
+
+function note({ name, problem }: Entry, help = ''): TemplateResult {
+  return html`<div id="note-${name}" class="note">
+    <p class="problem" role="status">${problem}</p>
+    ${problem || !help ? nothing : html`<p>${help}</p>`}
+  </div>`;
+}
+
+function choice(entry: Entry): TemplateResult {
+  const { name, label, words, value, usual, set } = entry;
+  const choices = words.map((word) => [word, word] as const);
+  return html`<fieldset class="field choice" aria-describedby="note-${name}">
+    <legend>${label}</legend>
+    ${radios(name, choices, value || usual, set)} ${note(entry)}
+  </fieldset>`;
+}
+
+function checklist({ name, label, words, value, set }: Entry): TemplateResult {
+  const ticked = value.split(' ');
+  const flip = (word: string): void =>
+    set(words.filter((each) => ticked.includes(each) !== (each === word)).join(' '));
+  const box = (word: string): TemplateResult =>
+    html`<label>
+      <input
+        type="checkbox"
+        name=${name}
+        .value=${word}
+        .checked=${live(ticked.includes(word))}
+        @change=${() => flip(word)}
+      />
+      ${word}
+    </label>`;
+  return html`<fieldset class="field wide">
+    <legend>${label}</legend>
+    <div class="checklist">${words.map(box)}</div>
+  </fieldset>`;
+}
+
+function textInput({ name, value, usual, problem, set }: Entry): TemplateResult {
+  return html`<input
+    type="text"
+    id="field-${name}"
+    name=${name}
+    placeholder=${usual || 'default'}
+    autocomplete="off"
+    autocapitalize="off"
+    spellcheck="false"
+    aria-describedby="note-${name}"
+    aria-invalid=${problem ? 'true' : 'false'}
+    .value=${live(value)}
+    @input=${(event: Event) => set(valueOf(event))}
+  />`;
+}
+
+function text(entry: Entry): TemplateResult {
+  const { name, label, words, value, help, set } = entry;
+  const suggestion = (word: string): TemplateResult =>
+    html`<button
+      type="button"
+      aria-label="${label}: ${word}"
+      aria-pressed=${value === word ? 'true' : 'false'}
+      @click=${() => set(value === word ? '' : word)}
+    >
+      ${word}
+    </button>`;
+  return html`<div class="field ${words.length > 1 || help.length > 60 ? 'wide' : ''}">
+    <label for="field-${name}">${label}</label>
+    <div class="entry">
+      ${textInput(entry)}
+      ${words.length ? html`<div class="suggestions">${words.map(suggestion)}</div>` : nothing}
+    </div>
+    ${note(entry, help)}
+  </div>`;
+}
+
+function lines(entry: Entry): TemplateResult {
+  const { name, label, value, problem, help, set } = entry;
+  return html`<div class="field wide">
+    <label for="field-${name}">${label}</label>
+    <textarea
+      id="field-${name}"
+      name=${name}
+      rows="4"
+      autocapitalize="off"
+      spellcheck="false"
+      aria-describedby="note-${name}"
+      aria-invalid=${problem ? 'true' : 'false'}
+      .value=${live(value)}
+      @input=${(event: Event) => set(valueOf(event))}
+    ></textarea>
+    ${note(entry, help)}
+  </div>`;
+}
+
+function colour(entry: Entry): TemplateResult {
+  const { name, label, value, set } = entry;
+  // The picker holds only six-digit colours; any other is typed beside it.
+  const picked = /^#[\da-f]{6}$/i.test(value);
+  return html`<div class="field">
+    <label for="field-${name}">${label}</label>
+    <div class="entry">
+      <input
+        type="color"
+        class=${picked ? '' : 'unset'}
+        aria-label="${label}: pick a colour"
+        .value=${picked ? value : '#808080'}
+        @input=${(event: Event) => set(valueOf(event))}
+      />
+      ${textInput(entry)}
+    </div>
+    ${note(entry)}
+  </div>`;
+}
+
+const CONTROLS = { choice, checklist, text, lines, colour };
+
+export const control = (entry: Entry): TemplateResult => CONTROLS[entry.kind](entry);

@@ -1,0 +1,79 @@
+// Turns option definitions into descriptions of form controls.
+import type { Option, OptionSet } from '../../components/core/options.js';
+import { settingsOf } from '../../components/shell/attributes.js';
+import type { Game } from '../games.js';
+import { colour } from '../look.js';
+
+export interface Field {
+  name: string;
+  label: string;
+  kind: 'choice' | 'checklist' | 'colour' | 'lines' | 'text';
+  /** What can be picked: all the values of a choice, or suggestions for text. */
+  words: readonly string[];
+  /** The default as it would be typed, or empty. */
+  usual: string;
+  help: string;
+}
+
+/** Plainer words for the names that need them. Any other option goes by its name. */
+const LABELS: Record<string, string> = {
+  seed: 'Seed (the same seed deals the same game)',
+  goal: 'Goal to win',
+  position: 'Starting position',
+  acceleration: 'Acceleration (1 is none)',
+  sound: 'Sound at first',
+  without: 'Leave out',
+  pad: 'On-screen buttons',
+  autoplay: 'Play by itself',
+  save: 'Save progress',
+  'save-key': 'Name of the save',
+  friend: 'Name of the friend to protect',
+  replay: 'Recorded game',
+  'accent-text': 'Text on accent',
+  radius: 'Corner radius',
+  address: 'Address of your own copy of the files',
+};
+
+/** The element checks a recording itself, so the games define no option for it. */
+const replay: Option<string> = {
+  default: '',
+  allowed: 'the text after #arcade= in a shared link, to show that game in place of a new one',
+  read: (_, typed) => typed,
+};
+
+const capitalise = (text: string): string => text[0].toUpperCase() + text.slice(1);
+
+function usualText({ default: usual }: Option): string {
+  if (typeof usual === 'boolean') return usual ? 'on' : 'off';
+  return String(usual ?? '');
+}
+
+/** Every value of an option that has only a few. */
+function choicesOf({ words = [], range, allowed }: Option): readonly string[] | undefined {
+  if (allowed.split(/, (?:or )?/).every((each) => words.includes(each))) return words;
+  const twoNumbers = range && range[1] - range[0] === 1 && allowed.includes('whole');
+  return twoNumbers ? range.map(String) : undefined;
+}
+
+function kindOf(name: string, option: Option): Field['kind'] {
+  if (option === colour) return 'colour';
+  if (Array.isArray(option.default)) return 'checklist';
+  if (choicesOf(option)) return 'choice';
+  return name === 'position' ? 'lines' : 'text';
+}
+
+export function fieldsOf(options: OptionSet): Field[] {
+  return Object.entries(options).map(([name, option]) => ({
+    name,
+    label: LABELS[name] ?? capitalise(name.replaceAll('-', ' ')),
+    kind: kindOf(name, option),
+    words: choicesOf(option) ?? option.words ?? [],
+    usual: usualText(option),
+    help: `${capitalise(option.allowed)}.`,
+  }));
+}
+
+/** One field for each attribute of a game. */
+export function attributeFields({ rules }: Game): Field[] {
+  return fieldsOf({ ...rules.options, ...settingsOf(rules), replay });
+}

@@ -1,0 +1,33 @@
+import '../../components/index.js';
+import '../languages.js';
+import { declarations } from '../look.js';
+import { readEmbed, type Embed } from './query.js';
+
+/** Every embed is the same page, so its settings have to tell its save from the others'. */
+function saveKey({ attributes, look, lang }: Embed): string {
+  const settings = new URLSearchParams([...attributes, ...Object.entries(look), ['lang', lang]]);
+  settings.sort();
+  return `${location.pathname}?${settings}`;
+}
+
+function showGame(embed: Embed): void {
+  const element = document.createElement(embed.game.rules.tag);
+  element.id = 'game';
+  element.style.cssText = declarations(embed.look).join(';');
+  for (const [name, value] of embed.attributes) element.setAttribute(name, value);
+  if (!element.getAttribute('save-key')) element.setAttribute('save-key', saveKey(embed));
+  document.documentElement.lang = embed.lang;
+  document.title = embed.game.title;
+  document.querySelector('main')!.replaceChildren(element);
+}
+
+function showProblem(message: string): void {
+  document.querySelector('h1')!.textContent = 'This game cannot be shown';
+  document.querySelector('p')!.textContent = message;
+}
+
+try {
+  showGame(readEmbed(location));
+} catch (error) {
+  showProblem((error as Error).message);
+}

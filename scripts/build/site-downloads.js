@@ -1,0 +1,64 @@
+// The built files that the site offers beside its pages, and that its snippets load.
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { readFile } from 'node:fs/promises';
+import { extname, join, sep } from 'node:path';
+import { fromRoot, languages, tags } from '../project.js';
+import { NOTICES_FILE } from './notices.js';
+
+/** Each file's path, and the targets that make it, in order. */
+export const downloads = new Map([
+  ...['arcade', ...tags].map((name) => [`${name}.js`, [name]]),
+  ...languages.map((language) => [`locales/${language}.js`, ['locales']]),
+  ['embed.html', ['embed']],
+  [NOTICES_FILE, ['notices']],
+  ['arcade-elements-wordpress.zip', [...tags, 'locales', 'wordpress']],
+]);
+
+const TYPES = {
+  '.html': 'text/html; charset=utf-8',
+  '.js': 'text/javascript',
+  '.txt': 'text/plain; charset=utf-8',
+  '.zip': 'application/zip',
+};
+
+const SOURCES = ['components', 'demo', 'integrations'].map((folder) => fromRoot(folder) + sep);
+
+/** In a process of its own, because a development server would get Lit's development build. */
+export async function buildTargets(names, out) {
+  const child = spawn(process.execPath, [fromRoot('scripts/build.js'), ...names, '--out', out], {
+    stdio: 'inherit',
+    env: { ...process.env, NODE_ENV: 'production' },
+  });
+  const [status] = await once(child, 'exit');
+  if (status !== 0) throw new Error(`Building ${names.join(', ')} failed.`);
+}
+
+/** Has the development server build a download when it is first asked for, and after an edit. */
+export function downloadsPlugin() {
+  const out = fromRoot('.cache/downloads');
+  const builds = new Map();
+
+  async function read(path) {
+    for (const name of downloads.get(path)) {
+      if (!builds.has(name)) builds.set(name, buildTargets([name], out));
+      await builds.get(name);
+    }
+    return readFile(join(out, path));
+  }
+
+  return {
+    name: 'downloads',
+    configureServer({ middlewares, watcher }) {
+      watcher.on('all', (_, file) => {
+        if (SOURCES.some((folder) => file.startsWith(folder))) builds.clear();
+      });
+      middlewares.use((request, response, next) => {
+        const path = request.url.split('?')[0].slice(1);
+        if (!downloads.has(path)) return next();
+        const headers = { 'content-type': TYPES[extname(path)], 'cache-control': 'no-cache' };
+        return read(path).then((body) => response.writeHead(200, headers).end(body), next);
+      });
+    },
+  };
+}
