@@ -3,7 +3,7 @@ import { ArcadeElement, propertiesOf, type Value } from '../shell/element.js';
 import { shellStyles } from '../shell/styles/index.js';
 import { presentation } from './presentation.js';
 import type { RunnerState } from './rules/index.js';
-import { styles } from './styles.js';
+import { styles } from './styles/index.js';
 
 /**
  * Outrun a cattle stampede down a snowy street, and keep a small friend out of its way.

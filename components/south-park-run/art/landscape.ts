@@ -4,6 +4,7 @@ import {
   BROWN,
   cut,
   FROST,
+  mist,
   oval,
   paint,
   repeat,
@@ -83,6 +84,7 @@ export const forest: Artwork = {
         );
       }
     });
+    mist('#c4d4f266');
   },
 };
 

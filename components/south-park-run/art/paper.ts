@@ -56,6 +56,12 @@ export function glue(pieces: readonly Piece[] = []): void {
   for (const piece of pieces) cut(...piece);
 }
 
+/** Lays tracing paper over all that has been drawn, which sets it back from the figures. */
+export function mist(colour: string): void {
+  pen.globalCompositeOperation = 'source-atop';
+  paint(colour, block(0, 0, 1500, 550));
+}
+
 /** Draws with the origin moved, then turned clockwise in radians and scaled. */
 export function at(x: number, y: number, draw: () => void, turn = 0, scale = 1): void {
   pen.save();
@@ -65,6 +71,15 @@ export function at(x: number, y: number, draw: () => void, turn = 0, scale = 1):
   draw();
   pen.restore();
 }
+
+/** The same drawing at a larger size, which stays sharp where a stretched sprite would not. */
+export const enlarged = (
+  { box: [left, top, width, height], draw }: Artwork,
+  by: number,
+): Artwork => ({
+  box: [left * by, top * by, width * by, height * by],
+  draw: () => at(0, 0, draw, 0, by),
+});
 
 /** Writes centred text, squeezed to fit `width`. */
 export function write(colour: string, text: string, size: number, width: number): void {

@@ -75,6 +75,15 @@ export const blast = (word: string): Artwork =>
     at(0, 0, () => write(INK, word, 32, 92), -0.14);
   });
 
+/** The rosette behind the star of an ending. */
+export const rosette = (colour: string): Artwork =>
+  around(170, () => {
+    paint('#fff6', star(0, 0, 168, 124, 16));
+    cut(WHITE, star(0, 0, 138, 118, 16));
+    cut(colour, oval(0, 0, 110));
+    paint('#fff4', star(0, 0, 108, 40, 16));
+  });
+
 /** What a burst cow leaves: a bottle of milk, a cheese and its bell. */
 export const DAIRY = [
   around(24, () => {

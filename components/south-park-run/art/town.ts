@@ -10,6 +10,7 @@ import {
   GOLD,
   GREEN,
   INK,
+  mist,
   ORANGE,
   oval,
   paint,
@@ -171,5 +172,6 @@ export const town: Artwork = {
         paint([RED, GOLD, BLUE][flag % 3], `M${x + 5 + flag * 14} ${sag - 1}h11l-5.5 12z`);
       }
     }
+    mist('#dfe8fb4d');
   },
 };

@@ -34,6 +34,8 @@ export function setup(world: RunnerWorld): void {
   });
   for (const x of [190, 255, 540, 605, 670, 830]) addGuest(world, x * PX);
   addCow(world, 100 * PX, between(world.random, 300 * PX, 360 * PX), 0);
+  addCow(world, 650 * PX, 365 * PX, 1);
+  addCow(world, 790 * PX, 300 * PX, 2);
 }
 
 export function move(world: RunnerWorld): void {

@@ -1,26 +1,30 @@
+import { element } from '../../shell/dom.js';
 import type { Stage } from '../../shell/presentation.js';
+import { possibleGrab } from '../rules/carrying.js';
 import { playerOf, type RunnerWorld } from '../rules/world.js';
 
 const LOW_HP = 60;
 const CRITICAL_HP = 40;
 
-function add(parent: Element, className: string): HTMLElement {
-  return parent.appendChild(Object.assign(document.createElement('div'), { className }));
-}
-
-/** Hit points and yards left, over the sky. The result updates what has changed, or with `all`, all. */
+/**
+ * Hit points and yards left, over the sky, and what the grab button would do.
+ * The result updates what has changed, or with `all`, everything.
+ */
 export function createDisplay(stage: Stage): (world: RunnerWorld, all: boolean) => void {
-  const display = add(stage.board, 'display');
-  const health = add(display, 'health');
-  const points = add(health, 'points');
-  const bar = add(add(health, 'gauge'), 'bar');
-  const yards = add(display, 'yards');
+  const display = element('display', stage.board);
+  const health = element('health', display);
+  const points = element('points', health);
+  const bar = element('bar', element('gauge', health));
+  const yards = element('yards', display);
+  const layout = stage.board.closest<HTMLElement>('.layout')!;
   let shownHp: number;
   let shownYards: number;
 
   return (world, all) => {
     const { hp } = playerOf(world).player;
     const { yardsLeft } = world.resources;
+    const grab = (stage.padded && possibleGrab(world)?.type) || '';
+    if (layout.dataset.grab !== grab) layout.dataset.grab = grab;
     if (all || hp !== shownHp) {
       points.textContent = stage.say('runner.hp', { hp: (shownHp = hp) });
       bar.style.setProperty('width', `${hp}%`);

@@ -1,17 +1,13 @@
-import { friend } from '../art/heroes.js';
-import { scatter } from '../art/paper.js';
-import { CHEER } from '../art/person.js';
-import { blast, confetti, DAIRY, puff, spark } from '../art/props.js';
+import { blast, DAIRY, puff, spark } from '../art/props.js';
 import { BURST_TICKS } from '../rules/figures.js';
-import { friendOf, playerOf, type Point, type Thing } from '../rules/world.js';
+import { type Point, type Thing } from '../rules/world.js';
 import { drawGuest } from './figures.js';
-import { SCENE } from './painter.js';
 import { placeOf, type Shot } from './shot.js';
 
 const FULL_TURN = 2 * Math.PI;
 
 /** A ring of clouds that widens and thins as `age` goes from 0 to 1. */
-function drawSmoke({ painter }: Shot, { x, y }: Point, age: number): void {
+export function drawSmoke({ painter }: Shot, { x, y }: Point, age: number): void {
   const reach = 30 + Math.sqrt(age) * 80;
   for (let turn = 0; turn < FULL_TURN - 0.1 && age < 1; turn += FULL_TURN / 8) {
     const placing = { turn, scale: 1.7 * (1 - age * age) };
@@ -44,41 +40,16 @@ export function drawBurst(shot: Shot, thing: Thing<'burst'>): void {
 }
 
 /** Stars that circle a dazed head. */
-export function drawStars({ painter, time, finale }: Shot, { x, y }: Point): void {
+export function drawStars({ painter, time, finale }: Shot, { x, y }: Point, size = 1): void {
   for (let star = 0; star < 4; star++) {
     const turn = time / 8 + finale * 12 + (star * FULL_TURN) / 4;
     const placing = { turn, scale: 0.8 + Math.sin(turn) / 4 };
-    painter.stamp('spark', () => spark, x + Math.cos(turn) * 34, y + Math.sin(turn) * 10, placing);
+    painter.stamp(
+      'spark',
+      () => spark,
+      x + Math.cos(turn) * 34 * size,
+      y + Math.sin(turn) * 10 * size,
+      placing,
+    );
   }
-}
-
-function drawConfetti({ painter, finale }: Shot, from: Point): void {
-  const spread = 1 - (1 - finale) ** 4;
-  for (let piece = 0; piece < 90; piece++) {
-    const x = from.x + (scatter(piece) * SCENE.width - from.x) * spread;
-    const y = from.y + (scatter(piece + 90) * 440 - 100 - from.y) * spread + finale * 110;
-    const placing = { turn: piece + finale * 14, scale: 0.7 + (piece % 5) / 7 };
-    painter.stamp(`confetti${piece % 4}`, () => confetti(piece % 4), x, y, placing);
-  }
-}
-
-/** The friend rises from a puff of snow on a pair of wings. */
-function drawAscent(shot: Shot): void {
-  const { painter, world, finale } = shot;
-  const { x, y } = placeOf(shot, friendOf(world)!);
-  const rise = finale * (2 - finale);
-  // He drifts toward the middle, so that he is whole in the picture even from its very edge.
-  const across = x + (SCENE.width / 2 - x) * rise * 0.2 + Math.sin(finale * 9) * 10;
-  const placing = { scale: 1 + rise * 0.4 };
-  painter.stamp('angel', () => friend(CHEER[0], true), across, y + (190 - y) * rise, placing);
-  drawSmoke(shot, { x, y: y - 36 }, finale * 2.5);
-}
-
-/** Each ending's own scene. Its last picture stays behind the message. */
-export function drawFinale(shot: Shot): void {
-  const { ending } = shot.world.resources;
-  const { x, y } = placeOf(shot, playerOf(shot.world));
-  if (ending === 'finish') drawConfetti(shot, { x, y: y - 80 });
-  else if (ending === 'hp') drawStars(shot, { x: x + 26, y: y - 52 });
-  else drawAscent(shot);
 }

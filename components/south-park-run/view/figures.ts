@@ -43,7 +43,6 @@ export function drawGuest(shot: Shot, look: number, { x, y }: Point, turn?: numb
 
 function drawFriend(shot: Shot, child: Thing, place: Point): void {
   const { painter, world } = shot;
-  if (child.friend === 'coming' || world.resources.ending === 'friend') return;
   const strolls = child.friend === 'wandering' && !child.carried && !world.over;
   const frame = strolls ? frameOf(shot, 5, RUN_FRAMES) : frameOf(shot, 12, 2);
   const pose = strolls ? running(frame, 0.5) : CHEER[frame];
@@ -55,7 +54,7 @@ function drawCow(shot: Shot, { id, cow: beast }: Thing<'cow'>, place: Point): vo
   const { breed, facing, skid } = beast;
   const frame = skid ? undefined : frameOf(shot, 4, GALLOP_FRAMES, id * 3);
   // After an ending the herd runs on out of the way.
-  place.x += facing * shot.finale * 150;
+  place.x += facing * shot.finale * 260;
   drawShadow(shot, place, 54);
   drawDust(shot, place, skid ? -1 : facing, 1);
   const placing = facing < 0 ? { mirror: true } : undefined;
@@ -64,12 +63,9 @@ function drawCow(shot: Shot, { id, cow: beast }: Thing<'cow'>, place: Point): vo
 
 /** The name of the player's animation, its frame, and the pose for that. */
 function animate(shot: Shot, { player }: Thing<'player'>): [string, number, Pose] {
-  const { step, resources } = shot.world;
-  const { ending } = resources;
-  if (ending === 'hp' || (player.fallen && !ending)) return ['fall', 0, FALL];
-  if (ending === 'friend') return ['gasp', 0, { hands: [-17, 8, 17, 8], mood: 'gasp' }];
-  if (ending) return ['cheer', frameOf(shot, 14, 2, 1), CHEER[frameOf(shot, 14, 2, 1)]];
-  if (!step) return ['stand', 0, STAND];
+  if (shot.world.over) return ['gasp', 0, { hands: [-17, 8, 17, 8], mood: 'gasp' }];
+  if (player.fallen) return ['fall', 0, FALL];
+  if (!shot.world.step) return ['stand', 0, STAND];
   // The street never stops, so holding a place in it is a jog.
   const jogs = player.heading === 'stop';
   const frame = frameOf(shot, jogs ? 5 : 3, RUN_FRAMES);
@@ -77,16 +73,15 @@ function animate(shot: Shot, { player }: Thing<'player'>): [string, number, Pose
 }
 
 function drawPlayer(shot: Shot, self: Thing<'player'>, place: Point): void {
-  const { world, painter, stage, finale } = shot;
+  const { world, painter, stage } = shot;
   const { heading, fallen, immune } = self.player;
-  const load = world.resources.ending === 'friend' ? undefined : loadOf(world);
+  const load = world.over ? undefined : loadOf(world);
   const [name, frame, pose] = animate(shot, self);
   const mirror = name === 'run' && heading.includes('left');
   let placing: Placing | undefined = mirror ? { mirror } : undefined;
   let down = 0;
   if (name === 'fall') {
-    const gone = FALL_TICKS - fallen;
-    down = Math.min(1, world.over ? finale * 6 : Math.min(gone, fallen) / 7);
+    down = Math.min(7, FALL_TICKS - fallen, fallen) / 7;
     placing = { turn: down * 1.45 };
   } else if (immune && !world.over) {
     placing = { mirror, opacity: stage.calm ? 0.7 : 0.7 + Math.sin(immune / 3.5) / 4 };

@@ -4,7 +4,7 @@ import { createDisplay } from './display.js';
 import { Painter, SCENE } from './painter.js';
 import { drawScene } from './scene.js';
 
-export const FINALE_MS = 1600;
+const FINALE_MS = 1600;
 
 /** Beyond this the sprites would take more memory than their sharpness is worth. */
 const MAX_WIDTH = 3600;
@@ -24,9 +24,10 @@ export function createView(stage: Stage): View<RunnerWorld> {
     if (painter.density) drawScene({ painter, stage, world, time, finale, textSize });
   }
 
-  function playFinale(started: number): void {
+  function playFinale(started?: number): void {
     request = requestAnimationFrame((now) => {
-      finale = Math.max(0, Math.min(1, (now - started) / FINALE_MS));
+      started ??= now;
+      finale = Math.min(1, (now - started) / FINALE_MS);
       draw();
       if (finale < 1) playFinale(started);
     });
@@ -44,12 +45,12 @@ export function createView(stage: Stage): View<RunnerWorld> {
 
   return {
     show(shown, facts) {
-      const justEnded = shown.over && !!facts && !stage.calm;
-      if (!shown.over || !facts || !request) {
+      if (!facts) {
         cancelAnimationFrame(request);
-        request = 0;
-        finale = +(shown.over && !justEnded);
-        if (justEnded) playFinale(performance.now());
+        finale = +shown.over;
+      } else if (facts.some(({ type }) => type === 'won' || type === 'lost')) {
+        if (stage.calm) finale = 1;
+        else playFinale();
       }
       updateDisplay((world = shown), !facts);
     },

@@ -1,7 +1,7 @@
 import { BROWN, GREEN, INK, PURPLE, RED } from '../art/paper.js';
 import { friend } from '../art/heroes.js';
 import { CHEER } from '../art/person.js';
-import { arrow, crosshair, label, safeSide } from '../art/props.js';
+import { arrow, crosshair, label } from '../art/props.js';
 import { possibleGrab } from '../rules/carrying.js';
 import { HIT_COST, IMMUNE_TICKS, POINTS } from '../rules/figures.js';
 import { inPoop } from '../rules/player.js';
@@ -37,7 +37,6 @@ function drawFriendSigns(shot: Shot): void {
     painter.stamp('arrow', () => arrow, 796 + nudge, y - 34);
     drawLabel(shot, named(stage, 'runner.coming'), PURPLE, x, y + textSize * 1.4);
   } else if (child.carried) {
-    painter.strip('safe', safeSide, 0);
     if (possibleGrab(world)?.type === 'rescue') return;
     painter.stamp('arrow', () => arrow, x + (x > 450 ? -70 : 70), y - 70 + nudge, {
       turn: -Math.PI / 2,

@@ -1,19 +1,19 @@
 import { forest, peaks, road, sky, verge } from '../art/landscape.js';
-import type { Artwork } from '../art/paper.js';
-import { finish, snowflake } from '../art/props.js';
-import { scatter } from '../art/paper.js';
+import { scatter, type Artwork } from '../art/paper.js';
+import { finish, safeSide, snowflake } from '../art/props.js';
 import { town } from '../art/town.js';
 import { PAVEMENT, PX, SCROLL } from '../rules/figures.js';
 import { finishLine } from '../rules/space.js';
-import { all } from '../rules/world.js';
-import { drawBurst, drawFinale } from './effects.js';
+import { all, loadOf } from '../rules/world.js';
+import { drawBurst } from './effects.js';
 import { drawFigure } from './figures.js';
+import { drawFinale, starOf } from './finale.js';
 import { SCENE } from './painter.js';
 import { drawPrompts } from './prompts.js';
 import { DROP, type Shot } from './shot.js';
 
 /** Back to front, each with its speed as a share of the road's. */
-export const BACKDROP: [key: string, artwork: Artwork, pace: number][] = [
+const BACKDROP: [key: string, artwork: Artwork, pace: number][] = [
   ['sky', sky, 0],
   ['peaks', peaks, 0.1],
   ['forest', forest, 0.3],
@@ -40,12 +40,16 @@ export function drawScene(shot: Shot): void {
   for (const [key, artwork, pace] of BACKDROP) {
     painter.strip(key, artwork, stage.calm && pace < 1 ? 0 : travelled * pace);
   }
+  if (loadOf(world)?.friend && !world.over) painter.strip('safe', safeSide, 0);
   const line = finishLine({ options: world.options, step: time }) / PX;
   const word = stage.say('runner.finish');
   if (line < SCENE.width + 140) {
     painter.stamp(`finish${word}`, () => finish(word), line, PAVEMENT / PX + DROP);
   }
-  const things = all(world, 'body').filter(({ carried }) => !carried);
+  // The player draws a load overhead, and an ending draws its own star.
+  const things = all(world, 'body').filter((thing) =>
+    world.over ? thing !== starOf(world) : !thing.carried,
+  );
   const depth = ({ poop, flight, body }: (typeof things)[0]): number =>
     poop ? body.y - 16 * PX : flight ? Infinity : body.y;
   for (const thing of things.sort((a, b) => depth(a) - depth(b))) drawFigure(shot, thing);

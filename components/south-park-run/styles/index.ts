@@ -1,0 +1,5 @@
+import { cards } from './cards.js';
+import { pad } from './pad.js';
+import { scene } from './scene.js';
+
+export const styles = [scene, cards, pad];

@@ -1,0 +1,108 @@
+import { css } from 'lit';
+
+export const pad = css`
+  .pad {
+    justify-content: space-between;
+    padding: 8px 12px 0;
+  }
+
+  .stick,
+  .grab {
+    position: relative;
+    flex: none;
+    display: grid;
+    place-items: center;
+    aspect-ratio: 1;
+    border-radius: 50%;
+  }
+
+  .stick {
+    width: 128px;
+    background: var(--_wash);
+    box-shadow: inset 0 0 0 2px var(--_line);
+    cursor: grab;
+  }
+
+  .engaged .stick {
+    touch-action: none;
+  }
+
+  .stick span {
+    display: grid;
+    place-items: center;
+    width: 68px;
+    height: 68px;
+    padding: 4px;
+    border-radius: 50%;
+    background: var(--_accent);
+    color: var(--_on-accent);
+    box-shadow: 0 3px 6px #0005;
+    font-size: 12px;
+    font-weight: 700;
+    line-height: 1.1;
+    text-align: center;
+    translate: var(--_push);
+    pointer-events: none;
+  }
+
+  .grab {
+    width: 104px;
+    padding: 4px;
+    box-shadow: inset 0 0 0 2px var(--_line);
+    font-size: 18px;
+    font-weight: 800;
+  }
+
+  /* The button says what it would do, and lights up when that is worth doing. */
+  .layout:not([data-grab=''], [data-grab='drop']) .grab {
+    background: #ffcb2f;
+    color: #2b2540;
+  }
+
+  .grab span {
+    display: none;
+  }
+
+  [data-grab=''] .lift,
+  [data-grab='lift'] .lift,
+  [data-grab='throw'] .throw,
+  [data-grab='drop'] .rescue,
+  [data-grab='rescue'] .rescue {
+    display: block;
+  }
+
+  /* A phone on its side has a thumb at each end, so the scene goes between stick and button. */
+  @media (height < 480px) and (orientation: landscape) {
+    @container frame (width >= 400px) {
+      .padded .layout {
+        grid-template: 'head stage tools' auto '. stage .' 1fr / 104px minmax(0, 1fr) 104px;
+      }
+
+      .padded .title {
+        display: none;
+      }
+
+      .padded .figure {
+        flex: 100%;
+      }
+
+      .padded .tools {
+        justify-content: center;
+        align-self: start;
+      }
+
+      .padded .gap {
+        display: none;
+      }
+
+      .pad {
+        grid-area: 2 / 1 / 3 / 4;
+        padding: 0;
+      }
+
+      .stick {
+        width: 104px;
+      }
+    }
+  }
+`;

@@ -1,0 +1,60 @@
+import { css } from 'lit';
+
+export const scene = css`
+  :host {
+    width: 900px;
+  }
+
+  .board {
+    background: #8f9bbd;
+  }
+
+  .board canvas {
+    display: block;
+    width: 100%;
+    height: 100%;
+    border-radius: inherit;
+  }
+
+  .display {
+    position: absolute;
+    inset: 0.7em 0.7em auto;
+    display: flex;
+    justify-content: space-between;
+    color: #2b2540;
+    font-size: clamp(11px, 2cqw, 20px);
+    font-weight: 800;
+    white-space: nowrap;
+  }
+
+  .display > * {
+    display: flex;
+    align-items: center;
+    gap: 0.5em;
+    padding: 0.2em 0.7em;
+    border-radius: 1em;
+    background: #fff;
+    box-shadow: 1px 2px #2b254033;
+  }
+
+  .gauge {
+    width: 16cqw;
+    height: 0.7em;
+    border-radius: 1em;
+    background: #2b254026;
+  }
+
+  .bar {
+    height: 100%;
+    border-radius: inherit;
+    background: #2f9e63;
+  }
+
+  [data-level='low'] {
+    background: #f2b600;
+  }
+
+  [data-level='critical'] {
+    background: #e5433d;
+  }
+`;
