@@ -52,7 +52,6 @@ export function resolve(
     refuse('players', 'Two need a board of 8x8 or more, and neither position nor speed="step".');
     players = 1;
   }
-  // A position with no free cell would make the default goal one that cannot be read back.
-  const usualGoal = Math.max(START_LENGTH + 1, Math.min(50, width * height - obstacles));
+  const usualGoal = width * height - obstacles < 50 ? 'full' : 50;
   return { ...given, size, goal: given.goal ?? usualGoal, obstacles, players };
 }
