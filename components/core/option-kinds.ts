@@ -60,7 +60,7 @@ export function named<T, U>(option: Option<T>, names: Record<string, U>): Option
 
 /** Free text, which keeps its letter case. */
 export function freeText(usual: string): Option<string> {
-  return { default: usual, allowed: 'any text', read: (_, typed) => typed.normalize() };
+  return { default: usual, allowed: 'any text', read: (_, typed) => typed };
 }
 
 /** The two words stand for seeds that only a caller with chance and a calendar can make. */

@@ -34,7 +34,7 @@ export interface Problem {
   message: string;
 }
 
-/** Holds the largest snake board, spaced out and indented. */
+/** Holds the largest snake board, spaced out. */
 const MAX_LENGTH = 50_000;
 
 /** A typed value as the text of an attribute. A list gives one item to a line. */
@@ -72,9 +72,9 @@ export function readOptions<Values>(
 }
 
 function readValue(option: Option, name: string, text: string): unknown {
-  if (text.length > MAX_LENGTH) fail(`It is over ${MAX_LENGTH} characters long.`);
   const typed = tidy(text).replace(/[^\S\r\n]+/g, ' ');
-  // The compatibility form turns full-width digits and letters into plain ones.
+  if (typed.length > MAX_LENGTH) fail(`It is over ${MAX_LENGTH} characters long.`);
+  // The compatibility form undoes full-width digits, and the ellipsis that editors make of "...".
   const plain = typed.normalize('NFKC').toLowerCase();
   if (!plain || (plain === name && option.empty)) return option.empty ?? option.default;
   return option.read(plain, typed) ?? fail('');

@@ -1,8 +1,11 @@
-const QUOTED = /^["'`‘-‟«»′″][^]*["'`‘-‟«»′″]$/;
+const QUOTED = /^["'`‘-‟«»′″]{2}$/;
 
 /** Text without the invisible marks, stray spaces and quotes that editors put around a value. */
 export function tidy(text: string): string {
-  let tidied = text.replace(/[\u200b\u200e\u200f\u2060\ufeff]/g, '').trim();
+  let tidied = text
+    .replace(/[\u200b\u200e\u200f\u2060\ufeff]/g, '')
+    .normalize()
+    .trim();
   while (QUOTED.test(tidied[0] + tidied.slice(1).slice(-1))) tidied = tidied.slice(1, -1).trim();
   return tidied;
 }
@@ -30,12 +33,8 @@ export function readFactor(text: string): number {
 
 /** The rows of a `position`, without blank ones. */
 export function readRows(text: string): string[] {
-  return (
-    text
-      // Word processors and WordPress turn three empty cells into an ellipsis.
-      .replaceAll('…', '...')
-      .split(/[/;\n\r]/)
-      .map((row) => row.trim())
-      .filter(Boolean)
-  );
+  return text
+    .split(/[/;\n\r]/)
+    .map((row) => row.trim())
+    .filter(Boolean);
 }

@@ -4,7 +4,8 @@ import type { Rules } from '../../core/rules.js';
 import { clip, fail, readInteger, readRows } from '../../core/text.js';
 import type { TileWorld } from './world.js';
 
-const splitCells = (row: string): string[] => row.match(/\.|[^\s,.]+/g) ?? [];
+/** `2.0` is one cell. A comma with no cell before it is kept, to be refused and not skipped. */
+const splitCells = (row: string): string[] => row.match(/^,|, ?,|\.|[^\s,.]+(\.0+\b)?/g) ?? [];
 const readCell = (cell: string): number => (cell === '.' ? 0 : readInteger(cell));
 
 export const readTiles = (position: string): number[][] =>
