@@ -1,0 +1,33 @@
+import 'arcade-elements';
+import 'arcade-elements/snake-game';
+import 'arcade-elements/locales/fr';
+import { createGame, replay } from 'arcade-elements/engine';
+
+const tiles = document.createElement('game-2048');
+tiles.size = 5;
+tiles.size = 'large';
+tiles.seed = null;
+export const board: readonly (readonly number[])[] = tiles.state.board;
+export const moved: boolean = tiles.input('left');
+// @ts-expect-error There is no such action.
+tiles.input('sideways');
+// @ts-expect-error Only Snake has food.
+export const food = tiles.state.food;
+
+tiles.addEventListener('game-over', (event) => {
+  const recording: string | null = event.detail.recording;
+  // @ts-expect-error The score is a number.
+  const score: string = event.detail.state.score;
+  console.log(recording, score);
+});
+document.addEventListener('game-error', (event) => console.log(event.detail.message.length));
+
+export const width: number | undefined = document.querySelector('snake-game')?.state.width;
+export const next: readonly number[] = document.createElement('threes-1536').state.next;
+export const yards: number = document.createElement('south-park-run').state.yardsLeft;
+
+const game = createGame('snake-game', { size: 12 });
+export const alive: boolean = game.state.snakes[0].alive;
+export const checked: number = replay(game.recording).state.score;
+// @ts-expect-error There is no such game.
+createGame('chess');

@@ -1,0 +1,129 @@
+import assert from 'node:assert/strict';
+import { test } from 'node:test';
+import { languages, tags } from '../../scripts/project.js';
+import { visit } from '../support/page.js';
+import { scriptsLoaded, site, visitAs } from './blog.js';
+
+const read = (content, query = '', options) => visit(site.publish(content) + query, options);
+
+const attributesOf = (game) =>
+  game.evaluate(({ attributes }) =>
+    Object.fromEntries(
+      [...attributes]
+        .filter(({ name }) => name !== 'style')
+        .map(({ name, value }) => [name, value]),
+    ),
+  );
+
+test('a visitor plays the documented shortcode', async () => {
+  const visitor = await read('[arcade game="snake" size="16" speed="step"]');
+  const game = visitor.page.locator('snake-game');
+  await game.locator('[part~=start]').click();
+  await visitor.page.keyboard.press('ArrowDown');
+  assert.deepEqual(await game.evaluate(({ state }) => [state.width, state.snakes[0].direction]), [
+    16,
+    'down',
+  ]);
+  assert.deepEqual(scriptsLoaded(visitor), ['snake-game']);
+  assert.deepEqual(visitor.errors, []);
+});
+
+test('every game starts, and each script loads once', async () => {
+  const names = ['Snake', '2048', 'threes', 'runner', 'game-2048'];
+  const visitor = await read(names.map((name) => `[arcade game="${name}"]`).join('\n\n'));
+  for (const tag of tags) {
+    const game = visitor.page.locator(tag).first();
+    await game.locator('[part~=start]').click();
+    assert.equal(await game.evaluate(({ state }) => state.status), 'playing', tag);
+  }
+  assert.deepEqual(scriptsLoaded(visitor).sort(), [...tags].sort());
+});
+
+test('a page with no game loads nothing of the plugin', async () => {
+  const { page } = await read('Write [[arcade game="snake"]] to add one.');
+  assert.match(await page.locator('main').textContent(), /Write \[arcade game=/);
+  assert.doesNotMatch(await page.content(), /arcade-elements/);
+});
+
+const TYPED = {
+  'curly quotes': ['game=“2048” size=“5 x 5” seed=“a b=c”', { size: '5 x 5', seed: 'a b=c' }],
+  'mixed quotes': [
+    'game=”2048″ seed=‘Kenny’s day’ size=„3 x 4“',
+    { seed: 'Kenny’s day', size: '3 x 4' },
+  ],
+  entities: [
+    'game=&quot;2048&quot;&nbsp;seed=&#8220;this &amp; that&#8221;',
+    { seed: 'this & that' },
+  ],
+  'no quotes': ['2048 SIZE = 5 sound', { size: '5', sound: '' }],
+  'line breaks': ['game="2048"\nposition="2 2\n. ."', { position: '2 2\n\n. .' }],
+  'quotes and tags in a value': [
+    `game="2048" seed='a" title="b &lt;i&gt; &#91;arcade&#93;'`,
+    { seed: 'a" title="b <i> [arcade]' },
+  ],
+};
+
+for (const [name, [typed, expected]] of Object.entries(TYPED)) {
+  test(`a shortcode is read as typed: ${name}`, async () => {
+    const { page } = await read(`[arcade ${typed}]`);
+    const game = page.locator('game-2048');
+    await game.locator('[part~=start]').waitFor();
+    assert.deepEqual(await attributesOf(game), expected);
+    assert.deepEqual(await game.evaluate(({ errors }) => errors), []);
+  });
+}
+
+test('the Shortcode block takes a width and an alignment', async () => {
+  const { page } = await read(
+    '<!-- wp:shortcode -->\n[arcade game="threes" width="300" align="center"]\n<!-- /wp:shortcode -->',
+  );
+  const { x, width } = await page.locator('threes-1536').boundingBox();
+  assert.deepEqual([x + width / 2, width], [page.viewportSize().width / 2, 300]);
+});
+
+test('mistakes are explained to editors and hidden from visitors', async () => {
+  const url = site.publish(
+    '[arcade game="&lt;b&gt;chess"]\n\n[arcade game="snake" sise="9" onclick="x"]',
+  );
+  const { page: editor } = await visitAs('author', url);
+  const notes = await editor.locator('.arcade-elements-note').allTextContents();
+  assert.match(notes[0], /no game .<b>chess.\. Allowed: snake, 2048, threes, runner/);
+  assert.match(notes[1], /Snake has no setting .sise., .onclick.\. Allowed: size, /);
+
+  const { page } = await visit(url);
+  assert.doesNotMatch(await page.locator('main').innerHTML(), /chess|sise|onclick/);
+  assert.deepEqual(await attributesOf(page.locator('snake-game')), {});
+});
+
+test('only the language of the site, or of the shortcode, is loaded', async () => {
+  const startLabel = ({ page }) => page.locator('[part~=start]').innerText();
+  const english = await read('[arcade 2048]', '&site-locale=fi');
+  assert.deepEqual(scriptsLoaded(english), ['game-2048']);
+
+  const french = await read('[arcade 2048]', '&site-locale=fr_FR');
+  assert.deepEqual(scriptsLoaded(french), ['locales/fr', 'game-2048']);
+  assert.notEqual(await startLabel(french), await startLabel(english));
+
+  for (const language of languages) {
+    const visitor = await read(`[arcade 2048 lang="${language}"]`, '&site-locale=fr_FR');
+    assert.deepEqual(scriptsLoaded(visitor), [`locales/${language}`, 'game-2048']);
+  }
+});
+
+test('without scripts each game shows its fallback, in the space that it will fill', async () => {
+  const url = site.publish(tags.map((tag) => `[arcade ${tag}]`).join('\n\n'));
+  const before = await visit(url, { javaScriptEnabled: false });
+  const after = await visit(url);
+  for (const tag of tags) {
+    assert.match(await before.page.locator(tag).innerText(), /with JavaScript on to play/);
+    await after.page.locator(tag).locator('[part~=start]').waitFor();
+    const [reserved, filled] = await Promise.all(
+      [before, after].map(({ page }) => page.locator(tag).boundingBox()),
+    );
+    assert.equal(reserved.width, filled.width, tag);
+    assert.ok(
+      Math.abs(reserved.height - filled.height) <= 2,
+      `${tag}: ${reserved.height} became ${filled.height}`,
+    );
+  }
+});
