@@ -99,6 +99,12 @@ export class Shell implements Stage, SessionObserver {
     return !!wanted && !this.session.playback;
   }
 
+  /** A direction from the visitor would be played. */
+  get steerable(): boolean {
+    const { playback, running, phase } = this.session;
+    return !playback && (running || phase === 'ready');
+  }
+
   /** The rule options that name the save and the scores: a random seed is still `random`. */
   get baseOptions(): Options {
     return this.challenge ?? withDate(this.setup.current.options);
@@ -190,6 +196,7 @@ export class Shell implements Stage, SessionObserver {
 
   play(action: Action, player = 1): boolean {
     this.presence.remote = false;
+    this.presence.engaged = true;
     return !this.sheets.current && this.input(action, player);
   }
 

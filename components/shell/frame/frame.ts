@@ -56,10 +56,9 @@ function readout(shell: Shell): TemplateResult | undefined {
 }
 
 export function frame(shell: Shell): TemplateResult {
-  const { say, session, surroundings, presence, padded } = shell;
+  const { say, surroundings, presence, padded, steerable } = shell;
   const { name } = shell.presentation;
   const title = say(`${name}.title`);
-  const steerable = !session.playback && (session.running || session.phase === 'ready');
   return html`<div
     class="frame ${surroundings.dark ? 'dark' : ''} ${presence.engaged && steerable ? 'engaged' : ''} ${padded ? 'padded' : ''}"
     part="frame"

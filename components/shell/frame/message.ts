@@ -30,7 +30,12 @@ function cardFor(shell: Shell): Card | undefined {
     const buttons = playback.finished ? [beat, watch] : [watch, beat];
     return { kind: 'recorded', title: say('replay'), score: playback.run.score, buttons };
   }
-  if (status === 'playing') return undefined;
+  if (status === 'playing') {
+    // After a reload or a scroll away, a swipe would scroll the page until the game is tapped.
+    const { touchScreen, engaged, remote } = shell.presence;
+    const asleep = touchScreen && !engaged && !remote && !session.ticking;
+    return asleep ? { kind: 'ready', buttons: [go('resume')] } : undefined;
+  }
   if (status === 'paused') return { kind: 'paused', title: say(status), buttons: [go('resume')] };
   if (status === 'ready') {
     const detail = shell.presentation.intro?.(shell);

@@ -49,13 +49,13 @@ export const overlays = css`
     pointer-events: auto;
   }
 
-  .ready:not(.recorded) .message:has(> .choices:first-child) {
+  .ready .message:has(> .choices:first-child) {
     padding: 0;
     background: none;
     box-shadow: none;
   }
 
-  [part='start'] {
+  .ready .choices:first-child .primary {
     padding: 0 26px 0 18px;
     border-radius: calc(var(--_radius) * 1.5);
     font-size: 18px;
