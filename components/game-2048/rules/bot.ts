@@ -1,14 +1,34 @@
-import { DIRECTIONS } from '../../core/directions.js';
+import { indexes } from '../../core/grid.js';
 import type { Bot } from '../../core/rules.js';
-import { planMove } from '../../tiles/rules/lines.js';
+import { lineRating } from '../../tiles/rules/rank-lines.js';
+import { chooseMove } from '../../tiles/rules/search.js';
+import type { Strategy, Supply } from '../../tiles/rules/strategy.js';
 import type { TileWorld } from '../../tiles/rules/world.js';
 import { sliding } from './systems.js';
 
-/** Plays the first legal move. */
-export function createBot(): Bot<TileWorld> {
-  return function* (world) {
-    const move = DIRECTIONS.find((_, direction) => planMove(world, direction, sliding).length);
-    yield;
-    return move ?? null;
-  };
-}
+const RANKS = indexes(54);
+
+export const strategy: Strategy = {
+  sliding,
+  values: RANKS.map((rank) => rank && 2 ** rank),
+  isOpen: (rank) => !rank,
+  rate: lineRating(
+    RANKS.map((rank) => (rank ? -11 * rank ** 3.5 : 270)),
+    RANKS.map((rank) => 47 * rank ** 4),
+    (rank, previous) => (rank === previous ? 1400 : 0),
+  ),
+  loss: -4_000_000,
+  budget: 12_000,
+};
+
+const supply: Supply = {
+  key: 0,
+  tiles: [
+    { rank: 1, chance: 0.9, depth: 1 },
+    { rank: 2, chance: 0.1, depth: 2 },
+  ],
+  sequels: [],
+};
+supply.sequels.push({ supply, chance: 1 });
+
+export const createBot = (): Bot<TileWorld> => (world) => chooseMove(strategy, world, supply);

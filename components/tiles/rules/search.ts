@@ -1,0 +1,36 @@
+import { DIRECTIONS } from '../../core/directions.js';
+import type { Thought } from '../../core/rules.js';
+import { MAX_PACKED_RANK, MAX_PACKED_SIDE } from './line-table.js';
+import { packedSearch } from './packed-search.js';
+import { plainSearch } from './plain-search.js';
+import type { Strategy, Supply } from './strategy.js';
+import { valuesOf, type Table } from './world.js';
+
+const MAX_DEPTH = 12;
+/** One more move of depth can cost a hundred times as much. Past this many budgets it is dropped. */
+const MAX_OVERRUN = 12;
+
+/** Searches ever deeper until the budget is spent, so crowded boards get the longest look. */
+export function* chooseMove(strategy: Strategy, table: Table, supply: Supply): Thought {
+  const { budget, values } = strategy;
+  const { width, height } = table.resources;
+  const ranks = valuesOf(table).map((value) => values.indexOf(value));
+  const position = { width, height, ranks, supply };
+  const packs = Math.max(width, height) <= MAX_PACKED_SIDE && Math.max(...ranks) <= MAX_PACKED_RANK;
+  const search = packs ? yield* packedSearch(strategy, position) : plainSearch(strategy, position);
+
+  let moves = DIRECTIONS.map((action, direction) => ({ action, direction, worth: 0 }));
+  for (let depth = 0; depth <= MAX_DEPTH && moves[1] && search.effort() < budget; depth++) {
+    for (const move of moves) {
+      const work = search.worthOf(move.direction, depth);
+      let slice;
+      while (!(slice = work.next()).done) {
+        if (search.effort() > budget * MAX_OVERRUN) return moves[0].action;
+        yield;
+      }
+      move.worth = slice.value;
+    }
+    moves = moves.filter(({ worth }) => worth > -Infinity).sort((a, b) => b.worth - a.worth);
+  }
+  return moves[0]?.action ?? null;
+}
