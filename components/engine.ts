@@ -60,7 +60,8 @@ function expose<T extends Tag>(game: Game): EngineGame<T> {
     },
     input: (action, player) => game.input(action, player),
     tick: (steps) => game.tick(steps),
-    hint: (player) => game.hint(player),
+    hint: (player = 1) =>
+      player === 1 || player === game.options.players ? game.hint(player) : null,
     undo: () => game.undo(),
   };
 }
@@ -84,6 +85,22 @@ export function createGame<T extends Tag>(
   const game = new Game(rules, withSeed(options));
   game.stepwise = settings.speed === 'step';
   return expose(game);
+}
+
+/** What a recording says about itself. Only `replay` shows whether it is true. */
+export interface Claim {
+  readonly game: Tag;
+  readonly options: EngineGame['options'];
+  readonly steps: number;
+  readonly score: number;
+  /** It has no moves, so it cannot be replayed. */
+  readonly summary: boolean;
+}
+
+/** Reads a recording without running it, so that a server can refuse one before it costs time. */
+export function inspect(recording: string | null): Claim {
+  const { rules, options, steps, score, log } = decode(recording, Object.values(GAMES));
+  return { game: rules.tag as Tag, options: { ...options }, steps, score, summary: !log };
 }
 
 /** Runs a recording to its end, checking every move and the score. The game can be played on. */
