@@ -26,11 +26,14 @@ export interface Artwork {
 
 let pen: CanvasRenderingContext2D;
 
-/** Makes a canvas of an artwork, with `density` device pixels to each of the scene's. */
-export function print({ box, draw }: Artwork, density: number): HTMLCanvasElement {
+/** Fills a canvas with an artwork, at `density` device pixels to each of the scene's. */
+export function print(
+  { box, draw }: Artwork,
+  density: number,
+  canvas = document.createElement('canvas'),
+): HTMLCanvasElement {
   const [left, top, width, height] = box.map((side) => Math.round(side * density));
-  const canvas = Object.assign(document.createElement('canvas'), { width, height });
-  pen = canvas.getContext('2d')!;
+  pen = Object.assign(canvas, { width, height }).getContext('2d')!;
   pen.setTransform(density, 0, 0, density, -left, -top);
   pen.lineCap = pen.lineJoin = 'round';
   draw();

@@ -18,10 +18,21 @@ export function createView(stage: Stage): View<RunnerWorld> {
   let finale = 0;
   let textSize = 0;
   let request = 0;
+  let timer: ReturnType<typeof setTimeout> | undefined;
 
   function draw(): void {
     const time = Math.max(0, world.step - 1 + progress);
     if (painter.density) drawScene({ painter, stage, world, time, finale, textSize });
+  }
+
+  /** The first picture is pasted up a sprite to a task, so that loading never holds up the page. */
+  function pasteUp(): void {
+    timer = setTimeout(() => {
+      painter.allowance = 1;
+      draw();
+      if (painter.allowance < 0) pasteUp();
+      else painter.allowance = Infinity;
+    });
   }
 
   function playFinale(started?: number): void {
@@ -39,9 +50,15 @@ export function createView(stage: Stage): View<RunnerWorld> {
     const pixels = devicePixelContentBoxSize?.[0].inlineSize ?? width * devicePixelRatio;
     painter.resize(Math.min(MAX_WIDTH, Math.round(Math.max(pixels, width * devicePixelRatio - 1))));
     textSize = Math.max(17, Math.round((11.5 * SCENE.width) / width));
-    draw();
+    if (timer) draw();
+    else pasteUp();
   });
-  observer.observe(painter.canvas);
+  try {
+    // This box also changes with the zoom and the screen. Safari does not know it.
+    observer.observe(painter.canvas, { box: 'device-pixel-content-box' });
+  } catch {
+    observer.observe(painter.canvas);
+  }
 
   return {
     show(shown, facts) {
@@ -61,6 +78,7 @@ export function createView(stage: Stage): View<RunnerWorld> {
     dispose() {
       cancelAnimationFrame(request);
       observer.disconnect();
+      clearTimeout(timer);
     },
   };
 }

@@ -14,16 +14,20 @@ const TIPS: [key: string, picture: Artwork][] = [
   ['runner.protect', friend(CHEER[0])],
 ];
 
+/** It takes its shape now and is painted in a task of its own, to keep the page's load short. */
+function thumbnail(picture: Artwork): HTMLCanvasElement {
+  const [, , width, height] = picture.box;
+  const canvas = Object.assign(document.createElement('canvas'), { width, height });
+  setTimeout(() => print(picture, devicePixelRatio / 2, canvas));
+  return canvas;
+}
+
 /** The three things to do, each beside the figure that it is about. */
 export const intro = (stage: Stage): TemplateResult =>
   html`<div class="tips">
       ${TIPS.map(
         ([key, picture]) =>
-          html`<p>
-            ${guard([], () => print(picture, devicePixelRatio / 2))}<span
-              >${named(stage, key)}</span
-            >
-          </p>`,
+          html`<p>${guard([], () => thumbnail(picture))}<span>${named(stage, key)}</span></p>`,
       )}
     </div>
     ${stage.padded ? nothing : html`<p class="keys">${stage.say('runner.keys')}</p>`}`;

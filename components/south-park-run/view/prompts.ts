@@ -21,7 +21,7 @@ function drawLabel(
 ): void {
   const key = `${colour}${textSize}${words}`;
   const make = (): ReturnType<typeof label> => label(words, textSize, colour);
-  const [left, top] = painter.sprite(key, make).box;
+  const [left, top] = painter.sprite(key, make)?.box ?? [0, 0];
   const across = Math.max(-left, Math.min(SCENE.width + left, x));
   painter.stamp(key, make, across, Math.min(SCENE.height + top, y));
 }
