@@ -29,7 +29,7 @@ export interface Configuration {
 }
 
 const without: Option<readonly Feature[]> = {
-  default: [],
+  default: Object.freeze([]),
   allowed: `any of ${FEATURES.join(' ')}`,
   words: FEATURES,
   read(text) {
