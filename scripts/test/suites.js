@@ -13,6 +13,7 @@ export const suites = {
   firefox: elementsIn('firefox'),
   webkit: elementsIn('webkit'),
   package: { suffix: '.package.js', run: runInNode, needsChrome: true },
+  markdown: { suffix: '.markdown.js', run: runInNode, needsChrome: true, build: 'browser' },
   wordpress: { suffix: '.wordpress.js', run: runInNode, needsChrome: true, build: 'all' },
 };
 
