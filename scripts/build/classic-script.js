@@ -1,7 +1,8 @@
 import { minify } from 'terser';
-import { build } from 'vite';
+import { build, minifySync } from 'vite';
 import { fromRoot, readJson, root } from '../project.js';
 import { hammerPlugin } from './hammer.js';
+import { internalNames } from './internal-names.js';
 import { checkCredited } from './notices.js';
 import { privateLitPlugin } from './private-lit.js';
 import { templatesPlugin } from './templates.js';
@@ -45,8 +46,13 @@ export async function classicScript(entry) {
     module: true,
     ecma: 2022,
     compress: { passes: 3 },
+    mangle: { properties: { builtins: true, regex: new RegExp(`^(${internalNames.join('|')})$`) } },
     format: { comments: false },
   });
+  // Oxc finds another 2% in what Terser leaves, and only Terser shortens property names.
+  const script = minifySync(entry + '.js', `(()=>{"use strict";${code}})()`, {
+    compress: { target: 'es2022' },
+  });
   // The semicolons keep the script apart from its neighbours when a cache plugin joins them.
-  return `${banner(chunk.moduleIds)}\n;(()=>{"use strict";${toAscii(code)}})();\n`;
+  return `${banner(chunk.moduleIds)}\n;${toAscii(script.code)}\n`;
 }

@@ -1,27 +1,22 @@
 // Hammer ships as one UMD function that overwrites `window.Hammer`, calls a page's AMD `define`
 // and cannot be tree-shaken. This turns it into an ES module with no effect on import, holding
-// what the games use: a Manager with pointer events, one Pan and an explicit `touchAction`.
+// what the games use: a Manager with pointer events and one Pan that reports its distance.
 import { createHash } from 'node:crypto';
 import { parseAst } from 'vite';
 import { rewrite } from './rewrite.js';
 
 const REVIEWED_SHA256 = '185d66a4f941caf992fe9286a13df786eaee26577f7280be19184fd9aba14397';
 
-const EXPORTS = `export default {
-  Manager, PointerEventInput, Pan: PanRecognizer,
-  DIRECTION_NONE, DIRECTION_LEFT, DIRECTION_RIGHT, DIRECTION_UP, DIRECTION_DOWN,
-  DIRECTION_HORIZONTAL, DIRECTION_VERTICAL, DIRECTION_ALL,
-};`;
+const EXPORTS = 'export default { Manager, PointerEventInput, Pan: PanRecognizer };';
 
 /** The classes to keep, each with the methods that it can do without. */
 const CLASSES = {
   Input: [],
   PointerEventInput: [],
-  Manager: ['get', 'remove', 'off'],
-  // These stand in for `touch-action` in browsers that lack it.
-  TouchAction: ['compute', 'preventDefaults', 'preventSrc'],
-  // These settle contests between several recognisers.
+  Manager: ['set', 'get', 'remove', 'off'],
+  // Most of these settle contests between several recognisers.
   Recognizer: [
+    'set',
     'recognizeWith',
     'dropRecognizeWith',
     'canRecognizeWith',
@@ -32,7 +27,7 @@ const CLASSES = {
     'getTouchAction',
   ],
   AttrRecognizer: [],
-  PanRecognizer: ['getTouchAction'],
+  PanRecognizer: ['getTouchAction', 'emit', 'reset'],
 };
 
 /** Variables that probe the browser or warn of deprecation as soon as they are evaluated. */
@@ -43,10 +38,7 @@ const EDITS = [
   ['var assign;', 'var assign = Object.assign;'],
   ['Hammer.defaults, options', '{enable: true}, options'],
   ['createInputInstance(this)', 'new this.options.inputClass(this, inputHandler)'],
-  [/if \(value == TOUCH_ACTION_COMPUTE\) \{[^}]*\}/, ''],
-  [/if \(NATIVE_TOUCH_ACTION && [^{]*\{/, 'if (this.manager.element) {'],
-  ['style[PREFIXED_TOUCH_ACTION]', 'style.touchAction'],
-  ['this.touchAction.preventDefaults(inputData);', ''],
+  [/this\.touchAction\b[^;]*;/g, ''],
   [/(this\.element && )?toggleCssProps\(this, \w+\);/g, ''],
   [/if \(this\.options\.domEvents\) \{[^]*?triggerDomEvent\(event, data\);\s*\}/, ''],
   [/if \(invokeArrayArg\(recognizer, 'add', this\)\) \{[^]*?this\.remove\(existing\);\s*\}/, ''],
@@ -54,7 +46,17 @@ const EDITS = [
   ['recognizer.canRecognizeWith(curRecognizer)', 'false'],
   ['this.canEmit()', 'true'],
   ['IE10_POINTER_TYPE_ENUM[ev.pointerType] || ', ''],
-  [/input\.(scale|rotation) = firstMultiple \? [^;]*;/g, ''],
+  [
+    /(var overallVelocity|input\.(scale|rotation|angle|deltaTime|maxPointers|overallV\w+)) = [^;]*;/g,
+    '',
+  ],
+  ['input.offsetDirection =', 'input.direction ='],
+  ['computeIntervalInputData(session, input);', ''],
+  [/this\.(evTarget &&|(simultaneous|requireFail|oldCssProps|id|pX|pY) =) [^;]*;/g, ''],
+  [/if \(!\(direction & options\.direction\)\) \{[^]*?(?=input\.direction = direction;)/, ''],
+  [/emit\(self\.options\.event \+ stateStr\(state\)\);|emit\(input\.additionalEvent\);/g, ''],
+  [/var target = manager\.element;[^]*?input\.target = target;/, ''],
+  [/data\.preventDefault = function\(\) \{[^}]*\};/, ''],
 ];
 
 /** The class that `inherit(X, Base, {…})` or `X.prototype = {…}` fills, and its methods. */

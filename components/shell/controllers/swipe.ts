@@ -30,8 +30,6 @@ export class Swipe extends Controller {
     // Hammer's Swipe misses slow swipes; Pan sees them all. Our own styles set `touch-action`.
     this.#manager = new Hammer.Manager(stage, {
       inputClass: BoardInput,
-      touchAction: 'auto',
-      cssProps: {} as CssProps,
       recognizers: [[Hammer.Pan, { threshold: 4, pointers: 0 }]],
     });
     this.#manager.on('hammer.input', ({ isFirst, srcEvent }) => {
