@@ -72,13 +72,15 @@ for (const [rules, make, stops] of [
   });
 }
 
-test('going back further than the checkpoints reach still finds the state', () => {
-  const game = start(snake, { walls: 'wrap', position: '*..../...../..S../...../.....' });
-  game.tick(3001);
-  const { state } = game;
-  game.tick(66 * 2048);
-  game.rewind(3001);
-  assert.equal(game.state.step, 0);
-  game.tick(3001);
-  assert.deepEqual(game.state, state);
+test('the start, or a save without its moves, is still in reach after very many steps', () => {
+  const endless = () => start(snake, { walls: 'wrap', position: '*..../...../..S../...../.....' });
+  const [game, saved, resumed] = range(3).map(endless);
+  saved.tick(7);
+  resumed.restore(JSON.parse(JSON.stringify(saved.world)), null);
+  for (const each of [game, resumed]) {
+    const { state } = each;
+    each.tick(66 * 2048);
+    each.rewind(100);
+    assert.deepEqual(each.state, state);
+  }
 });
