@@ -6,12 +6,14 @@ import type { Strategy, Supply } from '../../tiles/rules/strategy.js';
 import type { TileWorld } from '../../tiles/rules/world.js';
 import { sliding } from './systems.js';
 
+/** Up to the largest tile that is still an exact number. */
 const RANKS = indexes(54);
 
 export const strategy: Strategy = {
   sliding,
   values: RANKS.map((rank) => rank && 2 ** rank),
   isOpen: (rank) => !rank,
+  // The weights are those of Robert Xiao's 2048-ai.
   rate: lineRating(
     RANKS.map((rank) => (rank ? -11 * rank ** 3.5 : 270)),
     RANKS.map((rank) => 47 * rank ** 4),
@@ -22,6 +24,7 @@ export const strategy: Strategy = {
 };
 
 const supply: Supply = {
+  tilesKey: 0,
   key: 0,
   tiles: [
     { rank: 1, chance: 0.9, depth: 1 },

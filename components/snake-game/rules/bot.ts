@@ -1,94 +1,71 @@
 import { DIRECTIONS } from '../../core/directions.js';
 import type { Bot, Visible } from '../../core/rules.js';
-import { circuitOf } from './bot-circuit.js';
-import {
-  foodOf,
-  headOf,
-  neighbour,
-  snakesOf,
-  type Field,
-  type Snake,
-  type SnakeWorld,
-} from './world.js';
+import { cellsInOrder, circuitOf, type Circuit } from './bot-circuit.js';
+import { around, cheapest, pathLengths, stepToFood, whim } from './bot-paths.js';
+import { foodOf, headOf, snakesOf, type Snake, type SnakeWorld } from './world.js';
 
-/** Past this share of the board, the gaps that shortcuts leave cost more steps than they save. */
-const SHORTCUT_SHARE = 0.5;
-
-const around = (field: Field, cell: number): number[] =>
-  DIRECTIONS.map((_, direction) => neighbour(field, cell, direction));
-
-/** The first of the cells that cost least. */
-const cheapest = (cells: number[], cost: (cell: number) => number): number =>
-  cells.sort((a, b) => cost(a) - cost(b))[0];
-
-/** For each cell, how many cells lie on the shortest free path from `start`, or 0 with no path. */
-function pathLengths(field: Field, start: number): Uint16Array {
-  const { blocked } = field.resources;
-  const lengths = new Uint16Array(blocked.length);
-  const queue = [start];
-  lengths[start] = 1;
-  for (const cell of queue) {
-    for (let direction = 0; direction < 4; direction++) {
-      const next = neighbour(field, cell, direction);
-      if (blocked[next] !== 0 || lengths[next]) continue;
-      lengths[next] = lengths[cell] + 1;
-      queue.push(next);
-    }
-  }
-  return lengths;
-}
+// A snake that always chose alike could go round one loop for ever. So it changes its taste in
+// paths every so many steps, and makes a share of its detours on a whim.
+const STEPS_PER_MOOD = 32;
+const WHIM_SHARE = 0.2;
+/** What room counts for when the way into it is a cell that the other snake could also enter. */
+const RIVAL_DISCOUNT = 0.25;
 
 /** The cell to enter next, if any is open. */
-function chooseCell(world: Visible<SnakeWorld>, snake: Snake, circuit: number[]): number {
+function chooseCell(
+  world: Visible<SnakeWorld>,
+  snake: Snake,
+  circuit: Circuit,
+): number | undefined {
+  const { step, reachedGoal } = world;
   const { blocked, obstacles } = world.resources;
-  const { goal, players } = world.options;
+  const { goal } = world.options;
   const { body } = snake;
-  const [tail] = body;
   const head = headOf(snake);
   const food = foodOf(world)!;
-  const target = world.reachedGoal || goal === 'full' ? blocked.length - obstacles.length : goal;
-  const open = around(world, head).filter((cell) => blocked[cell] === 0 || cell === tail);
-  if (players < 2 && body.length + 1 >= target && open.includes(food)) return food;
+  const rival = snakesOf(world).find((other) => other !== snake);
+  const contested = rival ? around(world, headOf(rival)) : [];
+  const open = around(world, head).filter((cell) => blocked[cell] === 0 || cell === body[0]);
+  const uncontested = open.filter((cell) => !contested.includes(cell));
+  const space = blocked.length - obstacles.length;
+  const target = reachedGoal || goal === 'full' ? space : Math.min(goal, space);
+  if (body.length + 1 >= target && uncontested.includes(food)) return food;
 
-  const lap = circuit[0] + 1;
-  const ahead = (cell: number, from = head): number => (circuit[cell] - circuit[from] + lap) % lap;
-  const needed = world.reachedGoal ? body.length * 2 : target;
-  const usesCircuit = players < 2 && !obstacles.length && needed > lap / 2;
-  // A body that lies in the circuit's order has only free cells between its head and its tail.
-  if (
-    usesCircuit &&
-    body.reduce((sum, cell, i) => sum + (i && ahead(cell, body[i - 1])), 0) < lap
-  ) {
-    const reach = body.length < lap * SHORTCUT_SHARE ? Math.min(ahead(food), ahead(tail) - 1) : 1;
-    const onward = open.filter((cell) => cell === tail || ahead(cell) < ahead(tail));
-    const near = onward.filter((cell) => ahead(cell) && ahead(cell) <= Math.max(1, reach));
-    if (near.length) return cheapest(near, (cell) => (cell === food ? -lap : -ahead(cell)));
-  }
+  // The circuit is slow, so it is kept for crowded boards. Past its goal, a snake takes to it
+  // while there is still room to get in order.
+  const planned = reachedGoal ? body.length * 2 : target;
+  const usesCircuit = !rival && !obstacles.length && planned > space / 2;
+  const jump = (cell: number): number => circuit.distance(head, cell);
+  const inOrder = usesCircuit ? cellsInOrder(circuit, body, open, food) : [];
+  if (inOrder.includes(food)) return food;
+  if (inOrder.length) return cheapest(inOrder, (cell) => -jump(cell));
 
-  const contested = snakesOf(world).flatMap((other) =>
-    other === snake ? [] : around(world, headOf(other)),
-  );
-  const toTail = pathLengths(world, tail);
-  // A snake that can reach its tail can follow it for ever.
-  const safe = open.filter((cell) => toTail[cell] && !contested.includes(cell));
+  // A long snake may never get in order, so it spends a quarter of its time hunting.
+  const joining = usesCircuit && step % (space * 4) < space * 3;
+  const wanted = joining
+    ? open.find((cell) => jump(cell) === 1)
+    : stepToFood(world, body, food, Math.floor(step / STEPS_PER_MOOD));
+  // A snake that can reach its tail can follow it for ever. Eating leaves the tail where it is.
+  const toTail = (cell: number): number =>
+    pathLengths(world, body.slice(0, cell === food ? 1 : 2), cell)[cell];
+  if (uncontested.some((cell) => cell === wanted && toTail(cell))) return wanted;
+
+  const safe = uncontested.filter(toTail);
   if (!safe.length) {
-    return cheapest(open, (cell) => {
-      const room = pathLengths(world, cell).filter(Boolean).length;
-      return -(contested.includes(cell) ? room / 4 : room);
-    });
+    const room = (cell: number): number => pathLengths(world, [cell]).filter(Boolean).length;
+    return cheapest(open, (cell) => -room(cell) * (contested.includes(cell) ? RIVAL_DISCOUNT : 1));
   }
-  const toFood = pathLengths(world, food);
-  const wanted = cheapest(open, usesCircuit ? ahead : (cell) => toFood[cell] || lap);
-  if (safe.includes(wanted) && (usesCircuit || toFood[wanted])) return wanted;
-  return cheapest(safe, (cell) => -toTail[cell]);
+  if (whim(step) < WHIM_SHARE) return cheapest(safe, (cell) => whim(step + cell));
+  return cheapest(safe, joining ? jump : (cell) => -toTail(cell));
 }
 
 export function createBot(): Bot<SnakeWorld> {
-  let circuit: number[];
+  let circuit: Circuit;
   return function* (world, player) {
     const snake = snakesOf(world)[player - 1];
     circuit ??= circuitOf(world.resources.width, world.resources.height);
-    const way = around(world, headOf(snake)).indexOf(chooseCell(world, snake, circuit));
+    const chosen = chooseCell(world, snake, circuit);
+    const way = around(world, headOf(snake)).findIndex((cell) => cell === chosen);
     // While turns are queued, a new one would be made from a cell that was not looked at.
     const action = DIRECTIONS[snake.turns.at(-1) ?? (way < 0 ? snake.direction : way)];
     yield;

@@ -5,12 +5,14 @@ import { chooseMove } from '../../tiles/rules/search.js';
 import type { Strategy, Supply } from '../../tiles/rules/strategy.js';
 import { sliding, type ThreesWorld } from './cards.js';
 
+/** Past any tile that can be made from the largest `position`. */
 const RANKS = indexes(54);
 
 export const strategy: Strategy = {
   sliding,
   values: RANKS.map((rank) => (rank < 3 ? rank : 3 * 2 ** (rank - 3))),
   isOpen: (_, isTrailingEdge) => isTrailingEdge,
+  // The weights are the tuned ones of Robert Xiao's threes-ai.
   rate: lineRating(
     RANKS.map((rank) => (rank ? -128 * rank ** 0.7 : 674)),
     RANKS.map((rank) => 48 * rank ** 2.56),
@@ -18,7 +20,7 @@ export const strategy: Strategy = {
       rank === previous ? 508 : touching && rank + previous === 3 ? 945 : 0,
   ),
   loss: -1_600_000,
-  budget: 20_000,
+  budget: 12_000,
 };
 
 const knownSequels: Supply['sequels'][] = [];
@@ -42,7 +44,7 @@ function supplyOf(next: number[], deck: number[]): Supply {
     });
   }
   const tiles = next.map((rank) => ({ rank, chance: 1 / next.length, depth: 1 }));
-  return { key: next[0] * 125 + deckKey, tiles, sequels };
+  return { tilesKey: next[0], key: next[0] * 125 + deckKey, tiles, sequels };
 }
 
 export const createBot = (): Bot<ThreesWorld> => (world) => {

@@ -87,7 +87,8 @@ export function* packedSearch(strategy: Strategy, position: Position): Generator
 
   /** The mean over new tiles. In `open`, bit 0 of a cell stands for `top` and bit 1 for `bottom`. */
   function land(top: number, bottom: number, open: number, depth: number, supply: Supply): number {
-    const context = open ^ Math.imul(supply.key * 64 + depth, 0x9e3779b1);
+    const key = depth > 1 ? supply.key : supply.tilesKey;
+    const context = open ^ Math.imul(key * 64 + depth, 0x9e3779b1);
     const hash = Math.imul(Math.imul(top, 0x85ebca6b) + bottom + context, 0xc2b2ae35);
     // The many shallow results have half the cache to themselves, so they evict no costly one.
     const slot = (hash >>> (33 - CACHE_BITS)) * 8 + (depth > 1 ? 4 : 0);

@@ -20,7 +20,9 @@ export interface Strategy {
 
 /** What is known about the tiles to come. */
 export interface Supply {
-  /** Tells this supply from the others of its game. */
+  /** Tells these `tiles` from the others of the game, for the cache. */
+  tilesKey: number;
+  /** Tells the whole supply from the others of the game. */
   key: number;
   /** What may land after the next move. A rare tile uses up more of the search's `depth`. */
   tiles: { rank: number; chance: number; depth: number }[];
