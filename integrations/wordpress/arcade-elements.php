@@ -18,6 +18,7 @@ const PLUGIN_FILE = __FILE__;
 
 require_once __DIR__ . '/includes/catalog.php';
 require_once __DIR__ . '/includes/scripts.php';
+require_once __DIR__ . '/includes/layout.php';
 require_once __DIR__ . '/includes/markup.php';
 require_once __DIR__ . '/includes/shortcode.php';
 require_once __DIR__ . '/includes/block.php';

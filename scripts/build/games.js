@@ -3,7 +3,10 @@ import { pathToFileURL } from 'node:url';
 import { register } from 'tsx/esm/api';
 import { fromRoot, tags } from '../project.js';
 
-/** Each game's `tag`, its rule `options` and other `settings` by name, and its reserving `style`. */
+/**
+ * Each game's `tag` and English `title`, its rule `options` and other `settings` by name, and its
+ * reserving `style`.
+ */
 export async function loadGames() {
   const typescript = register({ namespace: 'games' });
   const load = (path) =>
@@ -13,8 +16,10 @@ export async function loadGames() {
   const games = [];
   for (const tag of tags) {
     const { rules } = await load(`${tag}/rules/index.ts`);
+    const { text } = await load(`${tag}/text.ts`);
     games.push({
       tag,
+      title: Object.entries(text).find(([key]) => key.endsWith('.title'))[1],
       options: rules.options,
       settings: settingsOf(rules),
       style: reservingStyle(tag),
@@ -22,10 +27,4 @@ export async function loadGames() {
   }
   await typescript.unregister();
   return games;
-}
-
-/** An option's default as it would be typed; empty where it has none or it depends on others. */
-export function defaultText({ default: usual }) {
-  if (typeof usual === 'boolean') return usual ? 'on' : 'off';
-  return String(usual ?? '');
 }

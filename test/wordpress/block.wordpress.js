@@ -14,10 +14,14 @@ async function openEditor(url = `${site.origin}/wp-admin/post-new.php`) {
   return { ...editor, sidebar: page.getByRole('region', { name: 'Editor settings' }) };
 }
 
-async function insertGame(page, title) {
+async function findGame(page, title) {
   await page.getByRole('button', { name: 'Toggle block inserter' }).click();
   await page.getByRole('searchbox').fill('arcade');
-  await page.getByRole('option', { name: title }).click();
+  return page.getByRole('option', { name: title });
+}
+
+async function insertGame(page, title) {
+  await (await findGame(page, title)).click();
   await page.getByRole('button', { name: 'Toggle block inserter' }).click();
 }
 
@@ -66,18 +70,26 @@ test('an Author inserts the block, sets it up and publishes, and a visitor wins'
   assert.deepEqual(visitor.errors, []);
 });
 
-test('the preview plays, keeps the block in place and saves nothing', async () => {
+test('the preview plays, selects its block and saves nothing', async () => {
   const post = site.publish(
     block({ game: 'game-2048', settings: { position: '2 2 ./. . ./. . .' } }),
   );
-  const { page } = await openEditor(editorOf(post));
+  const { page, sidebar } = await openEditor(editorOf(post));
   const game = page.locator('game-2048');
   await game.locator('[part~=start]').click();
   await page.keyboard.press('ArrowLeft');
   assert.equal(await game.evaluate(({ state }) => state.score), 4);
+  assert.equal(await sidebar.getByLabel('Position').inputValue(), '2 2 ./. . ./. . .');
   await page.reload();
   await game.locator('[part~=start]').waitFor();
   assert.equal(await game.evaluate(({ state }) => state.score), 0);
+});
+
+test('the inserter shows the real game under the pointer', async () => {
+  const { page } = await openEditor();
+  await (await findGame(page, 'Threes')).hover();
+  const preview = page.frameLocator('.block-editor-inserter__preview iframe');
+  assert.equal(await preview.locator('threes-1536 .title').textContent(), 'Threes');
 });
 
 test('the preview plays in a framed canvas, as the tablet view has', async () => {

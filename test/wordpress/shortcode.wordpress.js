@@ -55,6 +55,10 @@ const TYPED = {
     'game=&quot;2048&quot;&nbsp;seed=&#8220;this &amp; that&#8221;',
     { seed: 'this & that' },
   ],
+  'quotes and entities inside straight quotes': [
+    'game="2048" seed="a &quot;b&quot; “c” &amp;amp; d" size="5 x 5” goal="64"',
+    { seed: 'a "b" “c” &amp; d', size: '5 x 5', goal: '64' },
+  ],
   'no quotes': ['2048 SIZE = 5 sound', { size: '5', sound: '' }],
   'line breaks': ['game="2048"\nposition="2 2\n. ."', { position: '2 2\n\n. .' }],
   'quotes and tags in a value': [
@@ -79,6 +83,29 @@ test('the Shortcode block takes a width and an alignment', async () => {
   );
   const { x, width } = await page.locator('threes-1536').boundingBox();
   assert.deepEqual([x + width / 2, width], [page.viewportSize().width / 2, 300]);
+});
+
+test('a floated game takes its share of the width, and never widens a phone', async () => {
+  const url = site.publish(
+    '[arcade snake align="left"]\n\n[arcade 2048 align="right" width="50%"]\n\n' +
+      '<!-- wp:arcade-elements/game {"game":"south-park-run","align":"right"} /-->',
+  );
+  const { page: desktop } = await visit(url);
+  const share = await desktop.locator('game-2048').evaluate((game) => {
+    const content = game.closest('.entry-content');
+    const { paddingLeft, paddingRight } = getComputedStyle(content);
+    return (
+      game.offsetWidth / (content.clientWidth - parseFloat(paddingLeft) - parseFloat(paddingRight))
+    );
+  });
+  assert.equal(share.toFixed(2), '0.50');
+
+  const { page: phone } = await visit(url, { touch: true });
+  for (const tag of ['snake-game', 'game-2048', 'south-park-run']) {
+    const { x, width } = await phone.locator(tag).boundingBox();
+    assert.ok(width >= 280 && x >= 0 && x + width <= 360, `${tag} is ${width} px wide at ${x}`);
+  }
+  assert.equal(await phone.evaluate(() => document.documentElement.scrollWidth), 360);
 });
 
 test('mistakes are explained to editors and hidden from visitors', async () => {

@@ -18,7 +18,7 @@ function setAttributes(target, attributes) {
 }
 
 /** The real game, playable in the editor. `onErrors` gets its messages about unusable values. */
-export function Preview({ game, settings, width, align, onErrors }) {
+export function Preview({ game, settings, style, onErrors }) {
   const ref = useRef();
   const known = game.controls.filter(({ name }) => name in settings);
   const attributes = {
@@ -26,13 +26,7 @@ export function Preview({ game, settings, width, align, onErrors }) {
     lang: language,
     // Trying a game out must not leave a save behind.
     save: 'off',
-    style: [
-      game.style,
-      width && `width:${/^[\d.]+$/.test(width) ? `${width}px` : width.split(';')[0]}`,
-      align === 'center' && 'margin-inline:auto',
-    ]
-      .filter(Boolean)
-      .join(';'),
+    style,
   };
 
   useEffect(() => {

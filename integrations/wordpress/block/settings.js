@@ -4,10 +4,10 @@ const { BaseControl, CheckboxControl, PanelBody, SelectControl, TextareaControl,
   components;
 const { __, sprintf } = i18n;
 
-function Choice({ control: { label, words, usual }, value, onChange }) {
+function Choice({ control: { label, help, words, usual }, value, onChange }) {
   const byDefault = { value: '', label: sprintf(__('Default (%s)', 'arcade-elements'), usual) };
   const options = [byDefault, ...words.map((word) => ({ value: word, label: word }))];
-  return h(SelectControl, { label, options, value, onChange });
+  return h(SelectControl, { label, help, options, value, onChange });
 }
 
 function Checklist({ control: { label, words }, value, onChange }) {

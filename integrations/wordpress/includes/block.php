@@ -40,9 +40,10 @@ function render_game_block( array $attributes ): string {
 		return unknown_game_note( $attributes['game'] );
 	}
 	$settings = (array) ( $attributes['settings'] ?? array() );
+	$align    = $attributes['align'] ?? '';
 	return sprintf(
 		'<div %s>%s</div>',
-		get_block_wrapper_attributes(),
-		game_element( $game, $settings, $attributes['width'], $attributes['align'] ?? '' )
+		get_block_wrapper_attributes( array( 'style' => wrapper_style( $attributes['width'], $align ) ) ),
+		game_element( $game, $settings, $attributes['width'], $align )
 	);
 }

@@ -5,8 +5,6 @@ namespace ArcadeElements;
 
 defined( 'ABSPATH' ) || exit;
 
-const ALIGNMENTS = array( 'left', 'center', 'right' );
-
 /** Later content filters would run a shortcode in brackets and turn a line break into a tag. */
 function escape_value( string $value ): string {
 	$entities = array(
@@ -16,22 +14,6 @@ function escape_value( string $value ): string {
 		"\n" => '&#10;',
 	);
 	return strtr( esc_attr( $value ), $entities );
-}
-
-/** A width as CSS, where a bare number is pixels. Null for anything but a plain length. */
-function css_width( string $width ): ?string {
-	if ( ! preg_match( '/^\s*([1-9]\d*(?:\.\d+)?)\s*(px|%|r?em)?\s*$/i', $width, $parts ) ) {
-		return null;
-	}
-	return $parts[1] . strtolower( $parts[2] ?? 'px' );
-}
-
-/** Holds the game's place until its script has loaded. */
-function element_style( array $game, string $width, string $align ): string {
-	$width = css_width( $width );
-	return $game['style']
-		. ( $width ? ";width:$width" : '' )
-		. ( 'center' === $align ? ';margin-inline:auto' : '' );
 }
 
 /**

@@ -5,10 +5,17 @@ namespace ArcadeElements;
 
 defined( 'ABSPATH' ) || exit;
 
-/** A name, then maybe a value. A quoted one ends at a quote of its kind that ends a word. */
+const DOUBLE_QUOTE = '(?:["“”„«»″]|&(?:quot|[lr]dquo|bdquo|[lr]aquo|Prime|\#0*(?:34|171|187|822[0-2]|8243));)';
+const SINGLE_QUOTE = '(?:[\'‘’‚′]|&(?:apos|[lr]squo|sbquo|prime|\#0*(?:39|821[6-8]|8242));)';
+
+/**
+ * A name, then maybe a value. Between two straight quotes, a value may hold any other quote.
+ * Otherwise a quoted one ends at a quote of its kind that ends a word.
+ */
 const ATTRIBUTE_PATTERN = '/([\w-]+)(\s*=\s*(?|
-	["“”„«»″] (.*?) ["“”„«»″] (?=\s|$) |
-	[\'‘’‚′]  (.*?) [\'‘’‚′]  (?=\s|$) |
+	" ([^"]*) " (?=\s|$) |
+	' . DOUBLE_QUOTE . ' (.*?) ' . DOUBLE_QUOTE . ' (?=\s|$) |
+	' . SINGLE_QUOTE . ' (.*?) ' . SINGLE_QUOTE . ' (?=\s|$) |
 	(\S*)
 ))?/xsu';
 
@@ -25,11 +32,12 @@ function render_as_typed( $output, $tag, $parsed, $parts ) {
 	return render_shortcode( read_attributes( $parts[3] ) );
 }
 
+/** Entities in a value are left as they are: it goes back into HTML, where the browser reads them. */
 function read_attributes( string $text ): array {
-	// By now line breaks are tags, and the editor may have written quotes and spaces as entities.
+	// By now line breaks are tags, and the editor may have made spaces non-breaking.
 	$text = preg_replace( '#<br\s*/?>|</?p>#i', "\n", $text );
-	$text = html_entity_decode( $text, ENT_QUOTES | ENT_HTML5, 'UTF-8' );
-	preg_match_all( ATTRIBUTE_PATTERN, str_replace( "\u{A0}", ' ', $text ), $found, PREG_SET_ORDER );
+	$text = str_replace( array( "\u{A0}", '&nbsp;', '&#160;' ), ' ', $text );
+	preg_match_all( ATTRIBUTE_PATTERN, $text, $found, PREG_SET_ORDER );
 
 	$attributes = array();
 	foreach ( $found as $parts ) {
@@ -57,8 +65,9 @@ function render_shortcode( $attributes ): string {
 
 	$align = strtolower( trim( $layout['align'] ) );
 	return sprintf(
-		'<div class="wp-block-arcade-elements-game%s">%s</div>%s',
+		'<div class="wp-block-arcade-elements-game%s" style="%s">%s</div>%s',
 		in_array( $align, ALIGNMENTS, true ) ? " align$align" : '',
+		esc_attr( wrapper_style( $layout['width'], $align ) ),
 		game_element( $game, $given, $layout['width'], $align ),
 		unknown_attributes_note( $game, array_keys( $given ) )
 	);
