@@ -31,7 +31,7 @@ const text = {
   won: 'Gewonnen!',
   lost: 'Spiel vorbei',
   continue: 'Weiterspielen',
-  again: 'Noch einmal',
+  again: 'Nochmal',
   playAgain: 'Neues Spiel',
   share: 'Teilen',
   copied: 'Link kopiert',
@@ -89,7 +89,7 @@ const text = {
   'threes.next': 'Nächste',
   'threes.coming': 'Nächste Karte: {cards}.',
 
-  'runner.title': 'Mach die Muh-cke!',
+  'runner.title': 'Muh-Alarm!',
   'runner.rules':
     'Erreiche das Ziel. Kühe und Kuhfladen kosten Lebenspunkte. Schnapp dir einen Zuschauer am hinteren Straßenrand und wirf ihn, damit eine Kuh platzt. Wenn {friend} auftaucht, trag ihn an den hinteren Straßenrand und setz ihn ab: Berührt ihn eine Kuh, ist der Lauf vorbei.',
   'runner.keys':

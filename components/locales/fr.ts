@@ -2,7 +2,7 @@
 import { registerText } from '../shell/language.js';
 
 const text = {
-  start: 'Commencer',
+  start: 'Démarrer',
   play: 'Jouer',
   pause: 'Pause',
   paused: 'En pause',
