@@ -25,7 +25,7 @@ test('the manifest lists every element, in a module that is in the package', () 
   );
   assert.deepEqual(
     modules.flatMap(({ declarations }) => declarations.map(({ tagName }) => tagName)),
-    tags,
+    ['game-2048', 'snake-game', 'south-park-run', 'threes-1536'],
   );
   for (const { path } of modules) assert.ok(paths.includes(path), path);
 });
@@ -55,7 +55,18 @@ test('bundled by an application, every game plays, in the imported language', as
     assert.equal(await visitor.page.locator(tag).evaluate(({ state }) => state.status), 'playing');
   }
   await assertPlays(visitor);
-  assert.equal(await visitor.page.evaluate(() => window.Hammer), undefined);
+  assert.equal(await visitor.page.evaluate(() => 'Hammer' in window), false);
+});
+
+test('an application overrides text, and keeps its own Hammer', async (t) => {
+  const visitor = await visit((await app.serve('own-text', t)).origin, {
+    beforeLoad: (page) => page.addInitScript(() => (window.Hammer = 'the page’s own')),
+  });
+  const { page } = visitor;
+  assert.equal(await page.locator('[part~=start]').innerText(), 'Los!');
+  assert.match(await page.locator('[part~=score]').textContent(), /Punkte/);
+  await assertPlays(visitor);
+  assert.equal(await page.evaluate(() => window.Hammer), 'the page’s own');
 });
 
 test('the classic script in the package plays with no bundler', async (t) => {

@@ -1,7 +1,10 @@
-import 'arcade-elements';
+import { registerText, type GameOverDetail } from 'arcade-elements';
 import 'arcade-elements/snake-game';
 import 'arcade-elements/locales/fr';
 import { createGame, replay } from 'arcade-elements/engine';
+
+registerText('fr', { start: 'Allez' });
+export const isFair = ({ assisted }: GameOverDetail): boolean => !assisted;
 
 const tiles = document.createElement('game-2048');
 tiles.size = 5;
