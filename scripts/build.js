@@ -2,7 +2,7 @@
 // Reports go to stderr, because `npm pack --json` runs this and owns stdout.
 import { resolve } from 'node:path';
 import { parseArgs } from 'node:util';
-import { browserTargets, targets } from './build/targets.js';
+import { browserTargets, packagingTargets, targets } from './build/targets.js';
 import { fromRoot } from './project.js';
 
 const { values, positionals } = parseArgs({
@@ -10,12 +10,18 @@ const { values, positionals } = parseArgs({
   allowPositionals: true,
 });
 
-const groups = { all: Object.keys(targets), browser: Object.keys(browserTargets) };
+const groups = {
+  all: Object.keys(targets),
+  browser: Object.keys(browserTargets),
+  packaging: Object.keys(packagingTargets),
+};
 const names = (positionals.length ? positionals : ['all']).flatMap((name) => groups[name] ?? name);
 
 const unknown = names.find((name) => !groups.all.includes(name));
 if (unknown) {
-  console.error(`There is no target "${unknown}". Use browser, ${groups.all.join(', ')}.`);
+  console.error(
+    `There is no target "${unknown}". Use browser, packaging, ${groups.all.join(', ')}.`,
+  );
   process.exit(2);
 }
 

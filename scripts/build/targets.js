@@ -34,12 +34,14 @@ export const browserTargets = {
   embed: buildEmbed,
 };
 
-/** Everything, in order: a target may read what an earlier one wrote. */
-export const targets = {
-  ...browserTargets,
+/** What the npm package and the plugin add. */
+export const packagingTargets = {
   notices: buildNotices,
   modules: buildModules,
   types: buildTypes,
   manifest: buildManifest,
   wordpress: buildWordPress,
 };
+
+/** Everything, in order: a target may read what an earlier one wrote. */
+export const targets = { ...browserTargets, ...packagingTargets };
