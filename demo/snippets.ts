@@ -57,7 +57,7 @@ export function htmlSnippet(design: Design): string {
     '<div>',
     ...scripts.map((name) => `  <script${markup([['src', `${base}${name}.js`]])} defer></script>`),
     `  <${tag}${markup([...settings(design), ['style', elementStyle(design)]])}>`,
-    `    Turn on JavaScript to play ${escape(game.title)} here.`,
+    `    ${escape(game.title)} plays here in a browser with JavaScript.`,
     `  </${tag}>`,
     '</div>',
   ].join('\n');
@@ -81,7 +81,7 @@ export function iframeSnippet(design: Design, box: Box): string {
     ['width', `${box.width}`],
     ['height', `${box.height}`],
     ['style', `height:auto;${boxStyle(design)};border:0;${corners}`],
-    ['allow', 'fullscreen; clipboard-write; web-share'],
+    ['allow', 'fullscreen; clipboard-write'],
     ['loading', 'lazy'],
   ]);
   return `<iframe${attributes}></iframe>`;

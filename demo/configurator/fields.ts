@@ -17,7 +17,7 @@ export interface Field {
 
 /** Plainer words for the names that need them. Any other option goes by its name. */
 const LABELS: Record<string, string> = {
-  seed: 'Seed (the same seed deals the same game)',
+  seed: 'Seed (same seed, same game)',
   goal: 'Goal to win',
   position: 'Starting position',
   acceleration: 'Acceleration (1 is none)',
@@ -27,7 +27,7 @@ const LABELS: Record<string, string> = {
   autoplay: 'Play by itself',
   save: 'Save progress',
   'save-key': 'Name of the save',
-  friend: 'Name of the friend to protect',
+  friend: 'Friend to protect',
   replay: 'Recorded game',
   'accent-text': 'Text on accent',
   radius: 'Corner radius',

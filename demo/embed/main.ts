@@ -10,6 +10,14 @@ function saveKey({ attributes, look, lang }: Embed): string {
   return `${location.pathname}?${settings}`;
 }
 
+/** In a frame too small for a board with its touch controls, the whole game is drawn smaller. */
+function scaleToFit(): void {
+  const [width, height] = innerWidth > innerHeight ? [540, 280] : [280, 420];
+  // A frame that is not yet shown has no size.
+  const scale = Math.min(1, innerWidth / width, innerHeight / height) || 1;
+  document.body.style.setProperty('--scale', `${scale}`);
+}
+
 function showGame(embed: Embed): void {
   const element = document.createElement(embed.game.rules.tag);
   element.id = 'game';
@@ -18,6 +26,8 @@ function showGame(embed: Embed): void {
   if (!element.getAttribute('save-key')) element.setAttribute('save-key', saveKey(embed));
   document.documentElement.lang = embed.lang;
   document.title = embed.game.title;
+  scaleToFit();
+  addEventListener('resize', scaleToFit);
   document.querySelector('main')!.replaceChildren(element);
 }
 

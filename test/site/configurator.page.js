@@ -1,0 +1,186 @@
+import assert from 'node:assert/strict';
+import { cpSync, readFileSync } from 'node:fs';
+import { test } from 'node:test';
+import { buildPages } from '../../scripts/build/site-pages.js';
+import { fromRoot, tags } from '../../scripts/project.js';
+import { dist, open, visit } from '../support/page.js';
+import { AWKWARD } from './designs.js';
+import { play } from './play.js';
+import { address, folder } from './site.js';
+
+cpSync(dist, folder, { recursive: true, filter: (path) => !path.endsWith('.tmp') });
+await buildPages(folder);
+
+async function configure(tag, options) {
+  const permissions = ['clipboard-read', 'clipboard-write'];
+  const { page, errors } = await visit(`${address}#make`, { permissions, ...options });
+  const form = page.locator('game-configurator');
+  await form.locator(`[name=game][value="${tag}"]`).check();
+  return {
+    page,
+    errors,
+    form,
+    preview: form.locator(tag),
+    panel: (name) => form.locator('summary', { hasText: name }).click(),
+    fill: (name, value) => form.locator(`#field-${name}`).fill(value),
+    code: () => form.locator('code').first().textContent(),
+    async copy(format) {
+      await form.getByRole('radio', { name: format, exact: true }).check();
+      await form.getByRole('button', { name: /^Copy/ }).first().click();
+      await form.getByText('Copied').waitFor();
+      return page.evaluate(() => navigator.clipboard.readText());
+    },
+  };
+}
+
+const appearance = (game) =>
+  game.evaluate((element) => {
+    const frame = element.shadowRoot.querySelector('[part~=frame]');
+    const { backgroundColor, fontFamily } = getComputedStyle(frame);
+    return [element.options.seed, element.options.size, frame.lang, backgroundColor, fontFamily];
+  });
+
+for (const tag of tags) {
+  test(`${tag} has a control for each attribute and custom property`, async () => {
+    const { form, preview } = await configure(tag);
+    const source = readFileSync(fromRoot('components/shell/element.ts'), 'utf8');
+    const wanted = [
+      ...(await preview.evaluate(({ constructor }) => constructor.observedAttributes)),
+      ...[...source.matchAll(/@cssprop \[?--arcade-([\w-]+)/g)].map(([, name]) => name),
+      ...['lang', 'width', 'address'],
+    ];
+    const names = await form
+      .locator('.fields [name]')
+      .evaluateAll((controls) => controls.map(({ name }) => name));
+    assert.deepEqual([...new Set(names)].sort(), wanted.sort());
+  });
+
+  test(`${tag} plays as previewed from each copied form, on another origin`, async () => {
+    const { form, preview, panel, fill, copy, errors } = await configure(tag);
+    await fill('seed', AWKWARD);
+    await form.getByRole('button', { name: 'Size: large' }).click();
+    await panel('Look');
+    await form.getByRole('button', { name: 'Ocean' }).click();
+    await fill('font', '"Noto Serif", serif');
+    await panel('Features');
+    await form.getByLabel('Language').selectOption('German');
+    const expected = await appearance(preview);
+    assert.deepEqual(expected.toSpliced(1, 1), [
+      AWKWARD,
+      'de',
+      'rgb(13, 33, 55)',
+      '"Noto Serif", serif',
+    ]);
+    const [markup, iframe, link] = [await copy('HTML'), await copy('iframe'), await copy('Link')];
+
+    const pasted = await open(markup);
+    const scripts = [`${address}${tag}.js`, `${address}locales/de.js`];
+    assert.deepEqual(pasted.requests.slice(1), scripts);
+    const framed = await open(iframe);
+    const linked = await visit(link);
+    for (const [visitor, game] of [
+      [pasted, pasted.page.locator(tag)],
+      [framed, framed.page.frameLocator('iframe').locator(tag)],
+      [linked, linked.page.locator(tag)],
+    ]) {
+      await visitor.page.bringToFront();
+      assert.deepEqual(await appearance(game), expected);
+      await play(visitor.page, game);
+      assert.deepEqual([visitor.errors, visitor.messages], [[], []]);
+    }
+    const box = (visitor, selector) => visitor.page.locator(selector).boundingBox();
+    assert.deepEqual(await box(framed, 'iframe'), await box(pasted, tag));
+    assert.deepEqual(errors, []);
+  });
+}
+
+test("an unusable value shows the element's message and stays out of the code", async () => {
+  const { form, preview, panel, fill, code } = await configure('snake-game');
+  const note = (name) => form.locator(`#note-${name} .problem:not(:empty)`).textContent();
+  await fill('size', '400px');
+  assert.deepEqual([await note('size')], await preview.evaluate(({ errors }) => errors));
+  assert.equal(await form.locator('#field-size').getAttribute('aria-invalid'), 'true');
+  assert.doesNotMatch(await code(), /size=/);
+
+  await fill('size', '6');
+  await form.getByRole('radio', { name: '2', exact: true }).check();
+  assert.match(await note('players'), /Two need a board of 8x8/);
+  await panel('Look');
+  await fill('accent', 'red;position:fixed');
+  assert.match(await note('accent'), /^accent="red;position:fixed" cannot be used/);
+  await panel('Advanced');
+  await fill('replay', 'nonsense');
+  assert.match(await note('replay'), /^replay="nonsense" cannot be used/);
+  await fill('address', 'javascript:alert(1)');
+  assert.match(await note('address'), /Allowed: the address of a folder/);
+  assert.match(await code(), /<snake-game size="6" style=/);
+  assert.doesNotMatch(await code(), /fixed|alert/);
+});
+
+test('a board typed on several lines, a width and an own address reach the code', async () => {
+  const { preview, panel, fill, code, copy } = await configure('game-2048');
+  await panel('Look');
+  await fill('width', '300');
+  await panel('Advanced');
+  await fill('position', '2 2\n\n. 4\n');
+  await fill('address', '/games');
+  assert.deepEqual(await preview.evaluate(({ state }) => state.board.flat()), [2, 2, 0, 4]);
+  assert.equal((await preview.boundingBox()).width, 300);
+  assert.match(await code(), /src="\/games\/game-2048.js"/);
+  assert.equal(
+    await copy('WordPress'),
+    '[arcade game="game-2048" position="2 2/. 4" width="300px"]',
+  );
+});
+
+test('each game keeps its own settings until they are reset', async () => {
+  const { form, fill, code } = await configure('snake-game');
+  await fill('size', '9');
+  await form.getByRole('radio', { name: 'Threes' }).check();
+  assert.equal(await form.locator('#field-size').inputValue(), '');
+  await form.getByRole('radio', { name: 'Snake' }).check();
+  assert.match(await code(), /size="9"/);
+  await form.getByRole('button', { name: /^Reset/ }).click();
+  assert.equal(await form.locator('#field-size').inputValue(), '');
+  assert.match(await code(), /<snake-game style=/);
+});
+
+test('the keyboard alone sets up a game and copies it', async () => {
+  const { page, form } = await configure('snake-game');
+  async function tabTo(target) {
+    for (let presses = 0; !(await target.evaluate((each) => each.matches(':focus'))); presses++) {
+      assert.ok(presses < 40, `Tab never reached ${target}`);
+      await page.keyboard.press('Tab');
+    }
+  }
+  await form.getByRole('radio', { name: 'Snake' }).focus();
+  await page.keyboard.press('ArrowRight');
+  await tabTo(form.getByRole('textbox', { name: 'Size' }));
+  await page.keyboard.type('5');
+  await tabTo(form.locator('summary', { hasText: 'Features' }));
+  await page.keyboard.press('Enter');
+  await tabTo(form.getByRole('checkbox', { name: 'hint' }));
+  await page.keyboard.press('Space');
+  await tabTo(form.getByRole('button', { name: 'Copy HTML' }));
+  await page.keyboard.press('Enter');
+  await form.getByText('Copied').waitFor();
+  const copied = await page.evaluate(() => navigator.clipboard.readText());
+  assert.match(copied, /<game-2048 size="5" without="hint" style=/);
+});
+
+test('without the clipboard API, the button still copies', async () => {
+  const beforeLoad = (page) => page.addInitScript(() => delete Clipboard.prototype.writeText);
+  const { copy, code } = await configure('snake-game', { beforeLoad });
+  assert.equal(await copy('HTML'), await code());
+});
+
+test('where nothing may copy, the code is left selected and the page says so', async () => {
+  const { page, form, code } = await configure('snake-game');
+  await page.evaluate(() => {
+    delete Navigator.prototype.clipboard;
+    document.execCommand = () => false;
+  });
+  await form.getByRole('button', { name: 'Copy HTML' }).click();
+  await form.getByText('Selected: press Ctrl+C').waitFor();
+  assert.equal(await page.evaluate(() => `${getSelection()}`), await code());
+});

@@ -1,0 +1,75 @@
+// Follows docs/recipes.md through the real static site generators.
+import assert from 'node:assert/strict';
+import { execFileSync } from 'node:child_process';
+import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { test } from 'node:test';
+import { htmlSnippet, iframeSnippet } from '../../demo/snippets.js';
+import { writeOutput } from '../../scripts/build/output.js';
+import { fromRoot, tags } from '../../scripts/project.js';
+import { open, server } from '../support/page.js';
+import { AWKWARD, design } from './designs.js';
+import { play } from './play.js';
+
+const recipes = readFileSync(fromRoot('docs/recipes.md'), 'utf8');
+const [, hugoSetting] = /```toml\n([^]*?)```/.exec(recipes);
+
+const designs = tags.map((tag) => design(tag, server.origin, { attributes: { seed: AWKWARD } }));
+const post = [
+  '---\ntitle: A post\n---',
+  ...designs.flatMap((each) => ['Some *prose*.', htmlSnippet(each)]),
+  iframeSnippet(designs[0], { width: 420, height: 540 }),
+  'The *end*.\n',
+].join('\n\n');
+
+const layout = (content) => `<!doctype html><title>A post</title><article>${content}</article>`;
+
+const hugoFiles = {
+  'hugo.toml': hugoSetting,
+  'layouts/index.html': layout('{{ .Content }}'),
+  'content/_index.md': post,
+};
+
+const jekyllFiles = {
+  '_config.yml': 'defaults: [{ scope: { path: "" }, values: { layout: post } }]',
+  '_layouts/post.html': layout('{{ content }}'),
+  'index.md': post,
+};
+
+const GENERATORS = {
+  hugo: hugoFiles,
+  'hugo --minify': hugoFiles,
+  'jekyll build': jekyllFiles,
+};
+
+function generate(command, files) {
+  const cwd = mkdtempSync(join(tmpdir(), 'arcade-markdown-'));
+  try {
+    for (const [path, text] of Object.entries(files)) writeOutput(join(cwd, path), text);
+    const [program, ...options] = command.split(' ');
+    const env = { ...process.env, LC_ALL: 'C.UTF-8' };
+    execFileSync(program, [...options, '--destination', 'out'], { cwd, env, stdio: 'pipe' });
+    return readFileSync(join(cwd, 'out/index.html'), 'utf8');
+  } finally {
+    rmSync(cwd, { recursive: true });
+  }
+}
+
+for (const [command, files] of Object.entries(GENERATORS)) {
+  test(`the snippets come through ${command} and play`, async () => {
+    const { page, errors } = await open(generate(command, files));
+    assert.deepEqual(
+      await page.locator('article > *').evaluateAll((all) => all.map((each) => each.localName)),
+      [...tags.flatMap(() => ['p', 'div']), 'iframe', 'p'],
+    );
+    assert.equal(await page.locator('article > p > em').count(), tags.length + 1);
+    await page.locator('iframe').scrollIntoViewIfNeeded();
+    const framed = page.frameLocator('iframe').locator(tags[0]);
+    for (const game of [...tags.map((tag) => page.locator(tag)), framed]) {
+      assert.equal(await game.getAttribute('seed'), AWKWARD);
+      await play(page, game);
+    }
+    assert.deepEqual(errors, []);
+  });
+}

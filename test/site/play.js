@@ -1,0 +1,27 @@
+import assert from 'node:assert/strict';
+
+/** Starts a game with the mouse, and fails unless real key presses then change it. */
+export async function play(page, game) {
+  const read = () => game.evaluate(({ state }) => state);
+  const before = await read();
+  await game.locator('[part~=start]').click();
+  await page.keyboard.press('ArrowDown');
+  if (before.board) {
+    // A new board may have no move down, but it has one some way.
+    for (const key of ['ArrowLeft', 'ArrowUp']) await page.keyboard.press(key);
+    assert.notDeepEqual((await read()).board, before.board);
+  } else if (before.snakes) {
+    await until(game, ({ snakes }) => snakes[0].direction === 'down');
+  } else {
+    await page.keyboard.down('ArrowUp');
+    await until(game, ({ player }) => player.y < before.player.y);
+    await page.keyboard.up('ArrowUp');
+  }
+}
+
+async function until(game, holds) {
+  const deadline = Date.now() + 10_000;
+  while (!holds(await game.evaluate(({ state }) => state))) {
+    assert.ok(Date.now() < deadline, `The game did not answer the keys: ${holds}`);
+  }
+}

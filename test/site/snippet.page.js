@@ -1,0 +1,55 @@
+import assert from 'node:assert/strict';
+import { test } from 'node:test';
+import { htmlSnippet } from '../../demo/snippets.js';
+import { tags } from '../../scripts/project.js';
+import { open, server } from '../support/page.js';
+import { design } from './designs.js';
+
+const PROSE = `<p>${'Some words that a late game must not push down the page. '.repeat(40)}</p>`;
+
+const frames = (page) =>
+  page.evaluate(async () => {
+    for (let count = 0; count < 5; count++) await new Promise(requestAnimationFrame);
+  });
+
+/** The layout shift of a post whose script arrives after the reader has seen it. */
+async function lateShift(snippet, tag, touch) {
+  const { page } = await open('', { touch });
+  const request = new Promise((resolve) => page.route(`**/${tag}.js`, resolve));
+  const post = `<!doctype html><meta name="viewport" content="width=device-width">
+    <h1>A post</h1>${snippet}${PROSE}`;
+  await page.goto(server.add('/late.html', post), { waitUntil: 'commit' });
+  await page.getByText('Some words').waitFor();
+  await frames(page);
+  await (await request).continue();
+  await page.locator('[part~=start]').waitFor();
+  await frames(page);
+  return page.evaluate(() => {
+    const observer = new PerformanceObserver(() => {});
+    observer.observe({ type: 'layout-shift', buffered: true });
+    return observer.takeRecords().reduce((sum, { value }) => sum + value, 0);
+  });
+}
+
+for (const [screen, touch] of Object.entries({ phone: true, desktop: false })) {
+  for (const tag of tags) {
+    test(`a late ${tag} shifts a ${screen} page by under 0.01`, async () => {
+      const shift = await lateShift(htmlSnippet(design(tag, server.origin)), tag, touch);
+      assert.ok(shift < 0.01, `It shifted by ${shift}.`);
+    });
+  }
+
+  test(`a game with no reserved box does shift a ${screen} page`, async () => {
+    const snippet = htmlSnippet(design('game-2048', server.origin)).replace(/ style=".*"/, '');
+    assert.ok((await lateShift(snippet, 'game-2048', touch)) > 0.1);
+  });
+}
+
+test('the fallback text shows only while there is no script', async () => {
+  const isShown = async (base) => {
+    const { page } = await open(htmlSnippet(design('snake-game', base)));
+    return (await page.innerText('body')).includes('Snake plays here');
+  };
+  assert.equal(await isShown(`${server.origin}/missing`), true);
+  assert.equal(await isShown(server.origin), false);
+});
