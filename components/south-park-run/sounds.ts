@@ -49,7 +49,7 @@ const TICKS_A_NOTE = 11;
 
 export function tune(step: number): Note[] | undefined {
   if (step % TICKS_A_NOTE) return undefined;
-  const index = (step / TICKS_A_NOTE - 1) % MELODY.length;
+  const index = (step / TICKS_A_NOTE) % MELODY.length;
   const bass = pitch(ROOTS[index >> 3] - (index % 4 ? 17 : 12));
   const lead = pitch(SCALE[+MELODY[index]] + 12);
   const hoof: Note = [5000, 0.04, 0, 2000, 'noise', 0.2];

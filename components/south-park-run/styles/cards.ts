@@ -2,8 +2,14 @@ import { css } from 'lit';
 
 /** The start and ending cards are strips at an edge, so that the street stays in view. */
 export const cards = css`
+  .veil {
+    /* What the stage has to spare above and below the scene. */
+    --_spare: calc(50cqh - 50%);
+  }
+
   .veil.ready {
     padding-bottom: 2cqh;
+    translate: 0 var(--_spare);
   }
 
   /* The ending's scene plays first, and a thumb that is still tapping presses nothing. */
@@ -11,6 +17,7 @@ export const cards = css`
   .veil.ended.won {
     align-items: start;
     padding-top: 2cqh;
+    translate: 0 calc(-1 * var(--_spare));
     background: none;
     animation: after-scene 0.25s 1.3s backwards;
   }
@@ -26,6 +33,10 @@ export const cards = css`
     align-self: center;
     flex-wrap: nowrap;
     white-space: nowrap;
+  }
+
+  .ended .headline {
+    font-size: clamp(17px, 3.2cqw, 28px);
   }
 
   .ended .result {
@@ -108,9 +119,9 @@ export const cards = css`
   @media (height >= 480px) or (orientation: portrait) {
     @container frame (width < 424px) {
       .padded .veil:is(.ready, .ended) {
-        align-items: start;
+        align-items: end;
         padding: 0;
-        translate: 0 calc(100% + 8px);
+        translate: 0 calc(var(--_spare) + 148px);
       }
 
       .padded :is(.ready, .ended) .message {
