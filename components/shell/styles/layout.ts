@@ -103,7 +103,8 @@ export const layout = css`
   .stage {
     position: relative;
     flex: auto;
-    min-height: 0;
+    /* Room for a message, however flat the board. */
+    min-height: 148px;
     width: 100%;
     aspect-ratio: var(--_ratio, 1);
     container: stage / size;

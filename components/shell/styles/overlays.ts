@@ -100,6 +100,21 @@ export const overlays = css`
     flex: auto;
   }
 
+  /* A low or small board has room for one row of buttons. */
+  @container stage (height < 240px) {
+    .message {
+      row-gap: 6px;
+    }
+
+    .choices {
+      flex-wrap: nowrap;
+    }
+
+    .choices button {
+      padding: 0 10px;
+    }
+  }
+
   .hint {
     position: absolute;
     inset: 0;

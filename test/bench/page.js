@@ -1,0 +1,23 @@
+// Usage: npm run bench -- [section…]
+import { cpus } from 'node:os';
+import { browser, close } from './page/harness.js';
+import { idle, latency, loading } from './page/responsiveness.js';
+import { length, snakeStep } from './page/scaling.js';
+import { play } from './page/play.js';
+import { weight } from './page/weight.js';
+
+const SECTIONS = { weight, idle, play, latency, loading, snakeStep, length };
+const names = process.argv[2] ? process.argv.slice(2) : Object.keys(SECTIONS);
+
+try {
+  const unknown = names.find((name) => !(name in SECTIONS));
+  if (unknown)
+    throw new Error(`There is no section "${unknown}": ${Object.keys(SECTIONS).join(', ')}`);
+  console.log(`Chromium ${browser.version()}, ${cpus().length} × ${cpus()[0].model}`);
+  for (const name of names) {
+    console.log(`\n${name}`);
+    console.table(await SECTIONS[name]());
+  }
+} finally {
+  await close();
+}

@@ -1,0 +1,55 @@
+import { readFileSync } from 'node:fs';
+import { fromRoot } from '../../../scripts/project.js';
+import { launchBrowser, visitIn } from '../../support/browser.js';
+import { startServer } from '../../support/server.js';
+
+export const PEER = '2048-webcomponent';
+export const peerScript = readFileSync(fromRoot('node_modules', PEER, 'dist/custom-element.js'));
+
+export const browser = await launchBrowser();
+const server = await startServer();
+server.add('/peer.js', peerScript);
+
+export async function close() {
+  await browser.close();
+  server.close();
+}
+
+export const median = (values) => values.toSorted((a, b) => a - b)[values.length >> 1];
+export const rounded = (value) => +value.toPrecision(3);
+
+/** Our script, or the peer's, with one element whose id is `game`. */
+export const withGame = (tag, attributes = '') =>
+  tag === PEER
+    ? '<script src="/peer.js"></script><game-2048 id="game"></game-2048>'
+    : `<script src="/${tag}.js"></script><${tag} id="game" ${attributes}></${tag}>`;
+
+/** Gives `use` a fresh page, and a way to learn its main thread's milliseconds during some work. */
+export async function onPage(body, use, options) {
+  const address = server.add('/bench.html', `<!doctype html><html lang="en"><body>${body}`);
+  const { page, context, errors } = await visitIn(browser, address, options);
+  const devTools = await context.newCDPSession(page);
+  await devTools.send('Performance.enable');
+  const busy = async () => {
+    const { metrics } = await devTools.send('Performance.getMetrics');
+    return metrics.find(({ name }) => name === 'TaskDuration').value * 1000;
+  };
+  const costOf = async (work) => {
+    const before = await busy();
+    await work();
+    return (await busy()) - before;
+  };
+  const result = await use({ page, devTools, costOf });
+  await context.close();
+  if (errors.length) throw new Error(errors.join('\n'));
+  return result;
+}
+
+/** The median of each subject's samples, which take turns so that a slow spell hits all alike. */
+export async function medians(subjects, sample, rounds = 5) {
+  const samples = subjects.map(() => []);
+  for (let round = 0; round < rounds; round++) {
+    for (const [index, subject] of subjects.entries()) samples[index].push(await sample(subject));
+  }
+  return samples.map(median);
+}

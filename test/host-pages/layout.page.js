@@ -1,0 +1,116 @@
+import assert from 'node:assert/strict';
+import { test } from 'node:test';
+import { open } from '../support/page.js';
+import { allGames, assertPlays, frames, markup, part, SCRIPT, TAGS, until } from './games.js';
+import { visitStates } from './states.js';
+
+/** What sticks out of the element, or has text that does not fit it. */
+const spills = (game) =>
+  game.evaluate((element) => {
+    const frame = element.getBoundingClientRect();
+    const parts = 'button, input, .figure, .board, .message, .sheet, .tile, .notice';
+    const outside = ({ width, left, right, top, bottom }) =>
+      width > 0 &&
+      Math.max(frame.left - left, right - frame.right, frame.top - top, bottom - frame.bottom) > 1;
+    return [...element.shadowRoot.querySelectorAll(parts)]
+      .filter((node) => !node.closest('.sheet *'))
+      .filter(
+        (node) => outside(node.getBoundingClientRect()) || node.scrollWidth > node.clientWidth + 1,
+      )
+      .map((node) => `${node.className} ${node.textContent.trim()}`);
+  });
+
+const SCREENS = {
+  'a 280 px column': { touch: true, viewport: { width: 296, height: 650 } },
+  'a phone on its side': { touch: true, viewport: { width: 740, height: 340 } },
+  'a laptop at 200% zoom': { viewport: { width: 640, height: 360 }, deviceScaleFactor: 2 },
+};
+
+for (const tag of TAGS) {
+  for (const [name, screen] of Object.entries(SCREENS)) {
+    test(`${tag} fits ${name} in every state`, async () => {
+      const { page } = await open(`${SCRIPT}<${tag}></${tag}>`, {
+        ...screen,
+        reducedMotion: 'reduce',
+      });
+      const game = page.locator(tag);
+      await visitStates(game, async (state) => {
+        const { width, height } = await game.boundingBox();
+        assert.deepEqual(await spills(game), [], state);
+        assert.ok(width <= screen.viewport.width - 16 && height <= screen.viewport.height, state);
+      });
+    });
+  }
+
+  test(`${tag} follows CSS width and height`, async () => {
+    const { page } = await open(SCRIPT + markup(tag), { viewport: { width: 1200, height: 1200 } });
+    const game = page.locator(tag);
+    for (const style of [{ width: 300 }, { width: 1000 }, { width: 700, height: 400 }]) {
+      const css = Object.entries(style).map(([name, px]) => `${name}:${px}px`);
+      await game.evaluate((element, text) => (element.style.cssText = text), css.join(';'));
+      const box = await part(game, 'frame').boundingBox();
+      assert.deepEqual({ ...box, ...style }, box);
+      assert.deepEqual(await spills(game), []);
+    }
+  });
+
+  test(`${tag} looks the same under loud page styles, and Left still moves left`, async () => {
+    const loud = `<style>
+      html { font-size: 10px }
+      body, body * {
+        font: italic small-caps 900 31px/3 serif !important; color: red !important;
+        letter-spacing: 4px; word-spacing: 9px; text-transform: uppercase; text-align: right;
+        text-indent: 30px; text-shadow: 2px 2px blue; white-space: pre; word-break: break-all;
+        -webkit-text-stroke: 1px green; cursor: wait; fill: red; stroke: blue; list-style: square;
+      }
+      div, p, button, svg, canvas { padding: 9px !important; border: 3px solid !important }
+    </style>`;
+    const game = markup(tag, 'style="position:absolute;left:0;top:0"');
+    const plain = await open(SCRIPT + game);
+    const styled = await open(`${SCRIPT}${loud}<main dir="rtl">${game}</main>`);
+    const picture = async ({ page }) => {
+      await frames(page, 6);
+      return page.locator(tag).screenshot();
+    };
+    await until(async () => (await picture(plain)).equals(await picture(styled)), 'equal pictures');
+    await assertPlays(styled.page.locator(tag));
+  });
+}
+
+for (const [tag, tile, side] of [
+  ['game-2048', 131072, 16],
+  ['threes-1536', 786432, 8],
+]) {
+  test(`${tag} shows ${tile} whole where it fits, and abbreviated where not`, async () => {
+    const board = (cells) => `${tile}${' .'.repeat(cells - 1)}/`.repeat(cells);
+    const { page } = await open(
+      `${SCRIPT}<${tag} style="width:280px" position="${board(4)}"></${tag}>`,
+    );
+    const game = page.locator(tag);
+    const label = game.locator('.tile').first();
+    await frames(page);
+    assert.equal(await label.textContent(), `${tile}`);
+    assert.deepEqual(await spills(game), []);
+    await game.evaluate((element, position) => (element.position = position), board(side));
+    await until(async () => (await label.textContent()) === `${Math.floor(tile / 1000)}K`);
+    assert.deepEqual(await spills(game), []);
+  });
+}
+
+test('the lesser buttons fold into a menu on a narrow frame', async () => {
+  const { page } = await open(SCRIPT + markup('game-2048', 'style="width:300px"'));
+  assert.equal(await page.getByRole('button', { name: 'Best scores' }).count(), 0);
+  await page.getByRole('button', { name: 'More' }).click();
+  await page.getByRole('button', { name: 'Best scores' }).click();
+  await page.getByText('No scores yet.').waitFor();
+});
+
+test('the games keep their natural width in flex rows, grids and table cells', async () => {
+  const { page } = await open(
+    `${SCRIPT}<div style="display:flex;flex-wrap:wrap">${allGames()}</div>
+    <div style="display:grid;justify-content:center">${allGames()}</div>
+    <table><tr><td>${allGames()}</table>`,
+  );
+  const widths = await page.$$eval(TAGS.join(), (games) => games.map((game) => game.offsetWidth));
+  assert.deepEqual(widths, Array(3).fill([420, 420, 420, 900]).flat());
+});
