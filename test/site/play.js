@@ -1,10 +1,15 @@
 import assert from 'node:assert/strict';
 
-/** Starts a game with the mouse, and fails unless real key presses then change it. */
+/** Starts a game, and fails unless real key presses then change it. */
 export async function play(page, game) {
   const read = () => game.evaluate(({ state }) => state);
   const before = await read();
-  await game.locator('[part~=start]').click();
+  const start = game.locator('[part~=start]');
+  if (before.snakes) {
+    // The key starts it, because on a slow machine it could crash between a click and a key.
+    await start.hover();
+    await game.locator('[part~=board]').focus();
+  } else await start.click();
   await page.keyboard.press('ArrowDown');
   if (before.board) {
     // A new board may have no move down, but it has one some way.
