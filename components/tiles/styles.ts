@@ -39,7 +39,7 @@ export const tileStyles = css`
   }
 
   /* Start sits on the gutter above the last row, where it covers no number. */
-  .veil.ready:not(.recorded) {
+  .veil.ready {
     padding-bottom: max(0px, min(100cqh, 100cqw / var(--_ratio)) / var(--_rows) - 20px);
   }
 

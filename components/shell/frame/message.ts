@@ -5,7 +5,7 @@ import type { Shell } from '../shell.js';
 import { button, type Button } from './buttons.js';
 
 interface Card extends Partial<Outcome> {
-  kind: 'ready' | 'paused' | 'ended' | 'recorded';
+  kind: 'ready' | 'paused' | 'ended won' | 'ended lost' | 'recorded';
   score?: number;
   badge?: string | false;
   /** The first is the main one. */
@@ -46,7 +46,7 @@ function cardFor(shell: Shell): Card | undefined {
   const shared = say(link.copied === session.state ? 'copied' : 'share');
   const { toBeat } = shell.scoreboard;
   return {
-    kind: 'ended',
+    kind: `ended ${status}`,
     ...outcomeOf(shell),
     score,
     badge: assisted
@@ -66,7 +66,7 @@ export function message(shell: Shell): TemplateResult | undefined {
   const card = cardFor(shell);
   if (!card) return undefined;
   const { kind, title, score, badge, detail, buttons } = card;
-  return html`<div class="veil ${kind} ${shell.session.status}">
+  return html`<div class="veil ${kind}">
     <div class="message" part="message">
       ${title && html`<p class="headline">${title}</p>`}
       ${
