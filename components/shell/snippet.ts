@@ -1,10 +1,12 @@
-/** Fits the frame at 420 px, and leaves a square board its room in a narrower column. */
-const TILES = 'width:420px;aspect-ratio:7/9;min-height:min(386px,100svh)';
+type Box = [width: number, ratio: string, leastHeight: number];
 
-/** A phone shows a narrower board with a pad below it, which needs much the same height. */
-const BOXES: Record<string, string> = {
-  'snake-game': 'width:420px;height:546px',
-  'south-park-run': 'width:900px;aspect-ratio:900/666;min-height:min(460px,100svh)',
+/** Fits the frame at its natural width, and leaves a square board its room in a narrow column. */
+const USUAL: Box = [420, '7/9', 386];
+
+/** On a phone these games have a pad below the board, so their height cannot shrink as far. */
+const BOXES: Record<string, Box> = {
+  'snake-game': [420, '7/9', 540],
+  'south-park-run': [900, '30/23', 480],
 };
 
 /**
@@ -12,5 +14,7 @@ const BOXES: Record<string, string> = {
  * The game then fits itself to the box, so the page does not shift whatever its attributes.
  */
 export function reservingStyle(tag: string): string {
-  return `display:block;${BOXES[tag] ?? TILES};max-width:100%;max-height:100svh`;
+  const [width, ratio, leastHeight] = BOXES[tag] ?? USUAL;
+  const heights = `min-height:min(${leastHeight}px,100svh);max-height:100svh`;
+  return `display:block;width:${width}px;max-width:100%;aspect-ratio:${ratio};${heights}`;
 }

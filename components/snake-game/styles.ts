@@ -4,7 +4,7 @@ export const styles = css`
   .frame {
     --_grass: var(--arcade-board, #bfe3a0);
     --_mown: #ffffff38;
-    --_hedge: #4d8b52;
+    --_hedge: color-mix(in srgb, var(--arcade-board, #80e889) 60%, #000);
     --_first: #4b48d9;
     --_second: #c94f06;
   }
@@ -12,7 +12,7 @@ export const styles = css`
   .dark {
     --_grass: var(--arcade-board, #1d3b36);
     --_mown: #ffffff0b;
-    --_hedge: #39705c;
+    --_hedge: color-mix(in srgb, var(--arcade-board, #084c33) 80%, #fff);
     --_first: #8f9bff;
     --_second: #ffab4d;
   }

@@ -29,7 +29,7 @@ export class Swipe extends Controller {
     const stage = shell.board.parentElement!;
     // Hammer's Swipe misses slow swipes; Pan sees them all. Our own styles set `touch-action`.
     this.#manager = new Hammer.Manager(stage, {
-      inputClass: BoardInput,
+      inputClass: BoardInput as unknown as HammerInput,
       recognizers: [[Hammer.Pan, { threshold: 4, pointers: 0 }]],
     });
     this.#manager.on('hammer.input', ({ isFirst, srcEvent }) => {
