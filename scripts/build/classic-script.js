@@ -25,8 +25,11 @@ function toAscii(code) {
   return code.replace(/[\u0080-\uffff]/g, escape);
 }
 
-/** Bundles a module, given by its path from the root, into the text of a self-contained script. */
-export async function classicScript(entry) {
+/**
+ * Bundles a module, given by its path from the root, into the text of a self-contained script.
+ * The properties named in `shortened` get short names.
+ */
+export async function classicScript(entry, shortened = internalNames) {
   const [{ output }] = await build({
     root,
     configFile: false,
@@ -46,7 +49,7 @@ export async function classicScript(entry) {
     module: true,
     ecma: 2022,
     compress: { passes: 3 },
-    mangle: { properties: { builtins: true, regex: new RegExp(`^(${internalNames.join('|')})$`) } },
+    mangle: { properties: { builtins: true, regex: new RegExp(`^(${shortened.join('|')})$`) } },
     format: { comments: false },
   });
   // Oxc finds another 2% in what Terser leaves, and only Terser shortens property names.
