@@ -73,6 +73,8 @@ describe('the picture of snake-game', () => {
     while (game.state.snakes[0].body.length < 40) {
       game.input((await game.hint()) ?? game.state.snakes[0].direction);
       const { snakes, food, step } = game.state;
+      // With more moves than this in a frame, the view would draw afresh and not step by step.
+      if (step % 3 === 0) await nextFrame();
       if (step % 16) continue;
       await settled(game);
       const cells = Array.from({ length: 63 }, (_, cell) => [cell % 9, Math.floor(cell / 9)]);

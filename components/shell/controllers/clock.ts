@@ -43,6 +43,7 @@ export class Clock extends Controller {
   readonly #frame = (now: number): void => {
     const { shell } = this;
     const gap = now - (this.#last || now);
+    shell.picture.turnsInFrame = 0;
     try {
       this.#advance(gap > STALL_MS ? 16 : gap);
       if (this.running) shell.picture.view?.frame?.(shell.session.realTime ? this.#progress : 1);
