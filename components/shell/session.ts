@@ -60,6 +60,11 @@ export class Session {
     return this.running && (this.realTime || this.source !== 'player');
   }
 
+  /** Two players cannot take turns, and a shared run may bring two to any element. */
+  setSpeed(speed: number | 'step'): void {
+    this.game.stepwise = speed === 'step' && !this.playback && this.game.options.players !== 2;
+  }
+
   start(): void {
     if (this.phase !== 'ready') return;
     this.#enter('running', 'game-start');

@@ -145,8 +145,7 @@ export class Shell implements Stage, SessionObserver {
     else if (newSlot) this.storage.claimSlot();
     if (given.replay !== setup.given.replay) this.viewer.open(setup.given.replay);
 
-    const { game, playback } = this.session;
-    game.stepwise = !playback && settings.speed === 'step';
+    this.session.setSpeed(settings.speed);
     if (changed('autoplay') && before) this.bot.switchOver();
     this.changed();
   }
@@ -162,7 +161,7 @@ export class Shell implements Stage, SessionObserver {
 
   show(session: Session): void {
     this.session = session;
-    session.game.stepwise = !session.playback && this.settings.speed === 'step';
+    session.setSpeed(this.settings.speed);
     this.sheets.close();
     this.clock.reset();
     this.changed();

@@ -109,6 +109,16 @@ test('a visitor takes over from autoplay with a key', async () => {
   assert.equal(await part(game, 'pause').count(), 0);
 });
 
+test('autoplay stops at a win if a listener turns it off', async () => {
+  const { game } = await begin('game-2048', 'goal="16"');
+  await game.evaluate((element) => {
+    element.addEventListener('game-win', () => (element.autoplay = false));
+    Object.assign(element, { autoplay: true, speed: 4 });
+  });
+  await button(game, 'Keep going').waitFor();
+  assert.equal(await statusOf(game), 'won');
+});
+
 test('`without` removes features with their buttons and keys', async () => {
   const { game, keys } = await begin(
     'game-2048',

@@ -94,6 +94,15 @@ test("a link opens in the matching element, and never touches the visitor's save
   assert.deepEqual(await stateOf(game), own);
 });
 
+test('a run of two players is beaten in real time, even in a step-by-step element', async () => {
+  const { recording } = createGame('snake-game', { players: 2 });
+  const address = server.add('/step.html', `${SCRIPT}<snake-game speed="step"></snake-game>`);
+  const game = (await visit(`${address}#arcade=${recording}`)).page.locator('snake-game');
+  await button(game, 'Beat this run').click();
+  await until(async () => (await stateOf(game)).step > 1);
+  assert.equal((await stateOf(game)).snakes.length, 2);
+});
+
 test('a cut link says so, and the game is still there to play', async () => {
   const { recording } = finished({ size: 3, seed: 'friend' });
   const { page } = await visit(`${server.add('/cut.html', PAGE)}#arcade=${recording.slice(0, -9)}`);

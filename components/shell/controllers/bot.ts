@@ -64,7 +64,10 @@ export class BotPlayer extends Controller {
       const stale = this.shell.session.state !== state || session.source !== 'bot';
       if (action && !stale) session.input(action);
     }
-    if (session.source === 'bot' && session.status === 'won') session.resume();
+    if (session.status !== 'won') return;
+    // A `game-win` listener may just have turned autoplay off.
+    this.shell.configure();
+    if (session.source === 'bot') session.resume();
   }
 
   async hint(): Promise<Action | null> {

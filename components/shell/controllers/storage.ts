@@ -58,8 +58,9 @@ export class Storage extends Controller {
     const saved = resume ? this.#drawer?.read() : undefined;
     const session = saved ? new Session(shell, saved.game) : fresh;
     if (saved) {
-      const waits = rules.tickTime && shell.settings.speed !== 'step';
-      session.phase = waits && saved.game.world.status === 'playing' ? 'paused' : 'running';
+      session.setSpeed(shell.settings.speed);
+      session.phase =
+        session.realTime && saved.game.world.status === 'playing' ? 'paused' : 'running';
       session.assisted = saved.assisted;
     }
     this.#session = session;
