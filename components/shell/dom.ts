@@ -1,3 +1,9 @@
+/**
+ * Every animation of a move lasts this long at normal speed, and holds still once it is done.
+ * An ending costs the browser several frames, so they share one, and in brisk play it never comes.
+ */
+export const ANIMATION_MS = 600;
+
 /** A `div` of some classes, for views that keep their elements by hand. */
 export function element(className: string, parent?: Element): HTMLElement {
   const node = document.createElement('div');

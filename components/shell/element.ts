@@ -6,6 +6,7 @@ import type { ElementState, GameEventMap } from './events.js';
 import { frame } from './frame/frame.js';
 import type { Presentation } from './presentation.js';
 import { Shell } from './shell.js';
+import { inTurn } from './slices.js';
 
 /** What a property takes: text as in the attribute, a typed value, or nothing for the default. */
 export type Value<Typed = never> = Typed | string | null | undefined;
@@ -15,6 +16,9 @@ export function propertiesOf(rules: Rules): PropertyDeclarations {
   const names = attributeNames(rules);
   return Object.fromEntries(names.map((attribute) => [propertyName(attribute), { attribute }]));
 }
+
+/** Elements that wait for their first update, in the order in which they joined the page. */
+const undrawn = new Set<ArcadeElement>();
 
 /**
  * What the four games' elements share.
@@ -130,7 +134,11 @@ export abstract class ArcadeElement<State extends object = object> extends LitEl
   /** The shell with every property applied, so that a script need not wait for an update. */
   get #shell(): Shell {
     // The first update also applies properties that were set before the element was upgraded.
-    if (!this.#owner.session) this.performUpdate();
+    // Earlier elements of the kind go first, because identical ones claim their saves in order.
+    if (!this.#owner.session) {
+      for (const each of [...undrawn, this])
+        if (each.tagName === this.tagName) each.performUpdate();
+    }
     this.#owner.configure();
     return this.#owner;
   }
@@ -198,7 +206,19 @@ export abstract class ArcadeElement<State extends object = object> extends LitEl
     this.#shell.board.focus(options);
   }
 
+  /** @ignore */
+  override connectedCallback(): void {
+    if (!this.hasUpdated) undrawn.add(this);
+    super.connectedCallback();
+  }
+
+  /** Games are first drawn one to a task, so that a page with many is never held up for long. */
+  protected override scheduleUpdate(): void | Promise<unknown> {
+    return this.hasUpdated ? this.performUpdate() : inTurn(() => this.performUpdate());
+  }
+
   protected override willUpdate(): void {
+    undrawn.delete(this);
     this.#owner.configure();
   }
 
@@ -219,5 +239,8 @@ type Listening<State extends object> = <Name extends keyof GameEventMap>(
 
 /** Registers an element, unless another copy of the script already has or there is no page. */
 export function define(tag: string, element: CustomElementConstructor): void {
-  if (!globalThis.customElements?.get(tag)) globalThis.customElements?.define(tag, element);
+  if (!globalThis.customElements || customElements.get(tag)) return;
+  // Running the script is enough work for one task.
+  inTurn();
+  customElements.define(tag, element);
 }

@@ -1,5 +1,21 @@
 const SLICE_MS = 8;
 
+/** Lets the page run. Unlike a timer, a message is not delayed when nested or in a hidden tab. */
+function nextTask(): Promise<unknown> {
+  const { port1, port2 } = new MessageChannel();
+  port2.postMessage(0);
+  return new Promise((resolve) => (port1.onmessage = () => resolve(port1.close())));
+}
+
+let lastTurn: Promise<unknown> = Promise.resolve();
+
+/** Runs work at once, or else in a task after the work that came before it. */
+export function inTurn(work?: () => unknown): Promise<unknown> {
+  const turn = lastTurn.then(work);
+  lastTurn = turn.then(nextTask, nextTask);
+  return turn;
+}
+
 /**
  * Runs long work without blocking the page. The first slice runs at once.
  * Gives undefined if the work stopped being wanted on the way.
@@ -13,7 +29,7 @@ export async function inSlices<T>(
       const { done, value } = work.next();
       if (done) return value;
     }
-    await new Promise((resolve) => setTimeout(resolve));
+    await nextTask();
   } while (wanted());
   return undefined;
 }

@@ -39,6 +39,8 @@ export class Wording {
 
   number(value: number): string {
     const locale = this.#locale;
+    // A page's first formatter takes longer than drawing a game, and a new game has no use for it.
+    if (/^en\b/.test(locale) && Number.isInteger(value) && value < 1000) return `${value}`;
     if (!numberFormats.has(locale))
       numberFormats.set(locale, new Intl.NumberFormat([locale, 'en']));
     return numberFormats.get(locale)!.format(value);

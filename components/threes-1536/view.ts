@@ -49,7 +49,7 @@ export class ThreesView extends TileView {
     if (!along) {
       for (const [id, offset] of this.stage.calm ? [] : before) {
         const from = { transform: shifted(...offset), easing: 'ease-out' };
-        this.animate(this.drawn.get(id)!.node, [from, { transform: shifted(0, 0) }]);
+        this.animate(this.drawn.get(id)!.node, [from]);
       }
       return;
     }

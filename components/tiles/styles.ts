@@ -43,7 +43,9 @@ export const tileStyles = css`
     padding-bottom: max(0px, min(100cqh, 100cqw / var(--_ratio)) / var(--_rows) - 20px);
   }
 
+  /* Out of sight once it has slid, and removed with the next move, which saves a layout. */
   .leaving {
     z-index: 1;
+    transform: scale(0);
   }
 `;

@@ -1,15 +1,13 @@
 import { STEP_X, STEP_Y } from '../core/directions.js';
 import { indexes } from '../core/grid.js';
 import type { Fact } from '../core/world.js';
-import { element, gridArea, shapeGrid } from '../shell/dom.js';
+import { ANIMATION_MS, element, gridArea, shapeGrid } from '../shell/dom.js';
 import type { Stage, View } from '../shell/presentation.js';
 import { tilesOf, type TileWorld } from './rules/world.js';
 
-/** Every animation of a move lasts this long, so that they all end in one frame. */
-const MOVE_MS = 190;
-
-/** The share of that time spent sliding, before tiles pop and grow. */
-const SLIDE = 0.55;
+/** As shares of an animation: when tiles have slid, and when they have also popped and grown. */
+const SLID = 0.17;
+const SETTLED = 0.32;
 
 /** The narrowest that a digit may be drawn, in pixels, with its share of the margin. */
 const DIGIT_PX = 7;
@@ -97,7 +95,7 @@ export class TileView implements View<TileWorld> {
         node.classList.add('leaving');
         this.#place(node, into);
         this.#leaving.push(node);
-        this.#slide(id, node, cell, into, false).onfinish = () => node.remove();
+        this.#slide(id, node, cell, into, false);
       }
     }
     this.dragged.clear();
@@ -111,10 +109,10 @@ export class TileView implements View<TileWorld> {
       this.drawn.get(id)?.node.style.removeProperty('transform');
   }
 
-  protected animate(node: HTMLElement, frames: Keyframe[]): Animation {
-    const animation = node.animate(frames, MOVE_MS / this.stage.speed);
-    this.#animations.push(animation);
-    return animation;
+  /** Takes a tile through some keyframes to rest in its cell. */
+  protected animate(node: HTMLElement, frames: Keyframe[]): void {
+    const rest = [SETTLED, 1].map((offset) => ({ transform: shifted(0, 0), offset }));
+    this.#animations.push(node.animate([...frames, ...rest], ANIMATION_MS / this.stage.speed));
   }
 
   #layOut(): void {
@@ -153,18 +151,17 @@ export class TileView implements View<TileWorld> {
     node.style.gridArea = gridArea(cell, this.world.resources.width);
   }
 
-  #slide(id: number, node: HTMLElement, from: number, to: number, pops: boolean): Animation {
+  #slide(id: number, node: HTMLElement, from: number, to: number, pops: boolean): void {
     const { width } = this.world.resources;
     const [x, y] = this.dragged.get(id) ?? [0, 0];
     const start = shifted(
       x + (from % width) - (to % width),
       y + Math.floor(from / width) - Math.floor(to / width),
     );
-    return this.animate(node, [
+    this.animate(node, [
       { transform: start, easing: 'ease-out' },
-      { transform: shifted(0, 0), offset: SLIDE },
+      { transform: shifted(0, 0), offset: SLID },
       { transform: shifted(0, 0, pops ? 1.17 : 1) },
-      { transform: shifted(0, 0) },
     ]);
   }
 
@@ -172,8 +169,12 @@ export class TileView implements View<TileWorld> {
     const { direction } = this.world.resources;
     const start = this.#look.slideIn
       ? [{ transform: shifted(-STEP_X[direction], -STEP_Y[direction]), easing: 'ease-out' }]
-      : [0, 0.4].map((offset) => ({ transform: shifted(0, 0, 0), offset, easing: 'ease-out' }));
-    this.animate(node, [...start, { transform: shifted(0, 0) }]);
+      : [0, SLID * 0.75].map((offset) => ({
+          transform: shifted(0, 0, 0),
+          offset,
+          easing: 'ease-out',
+        }));
+    this.animate(node, start);
   }
 }
 

@@ -21,7 +21,7 @@ function cellOf(node, area, columns, rows) {
 function drawnBoard(game) {
   const board = game.state.board.map((row) => row.map(() => 0));
   const area = game.shadowRoot.querySelector('.grid');
-  for (const tile of area.querySelectorAll('.tile')) {
+  for (const tile of area.querySelectorAll('.tile:not(.leaving)')) {
     const [x, y] = cellOf(tile, area, board[0].length, board.length);
     board[y][x] += +tile.textContent;
   }

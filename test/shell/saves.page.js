@@ -77,6 +77,17 @@ test('identical elements keep a save each, and an id follows its element', async
   assert.deepEqual(await stateOf(games[2]), states[1]);
 });
 
+test('identical elements keep their saves when a script asks the second one first', async () => {
+  const twins = `<game-2048></game-2048><game-2048></game-2048>${SCRIPT}`;
+  const { page } = await open(twins, { path: '/asked.html' });
+  const second = page.locator('game-2048').last();
+  await part(second, 'start').click();
+  const state = await scoreMore(second);
+  server.add('/asked.html', `${twins}<script>seen = document.body.children[1].state</script>`);
+  await page.reload();
+  assert.deepEqual(await page.evaluate('seen'), state);
+});
+
 test('a save belongs to its page and rules, unless save-key names it', async () => {
   const html = (more) =>
     `${SCRIPT}<game-2048></game-2048><game-2048 save-key="mine" ${more}></game-2048>`;

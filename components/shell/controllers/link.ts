@@ -1,5 +1,6 @@
 import { decode, encode } from '../../core/recording.js';
 import { withDate } from '../seed.js';
+import { inTurn } from '../slices.js';
 import { Controller } from './controller.js';
 
 const PREFIX = '#arcade=';
@@ -86,7 +87,9 @@ export class Link extends Controller {
     if (!chosen) return;
     opened.set(tag, { hash, link: chosen });
     chosen.shell.viewer.open(recording, true);
-    chosen.shell.host.scrollIntoView({ block: 'center' });
+    // After any games that are still to be drawn, which may move this one or suit the link better.
+    const { viewer, host } = chosen.shell;
+    inTurn(() => viewer.linked && host.scrollIntoView({ block: 'center' }));
   }
 
   /** The element whose rule attributes are most like the recording's; of equals, the first. */

@@ -1,4 +1,5 @@
 import type { Fact } from '../../core/world.js';
+import { ANIMATION_MS } from '../dom.js';
 import type { View } from '../presentation.js';
 import { Controller } from './controller.js';
 
@@ -54,7 +55,7 @@ export class Picture extends Controller {
     this.#floating?.cancel();
     this.#floating = label.animate(
       { opacity: [1, 1, 0], transform: ['none', 'translateY(-22px)'] },
-      600,
+      ANIMATION_MS / this.shell.speed,
     );
   }
 }

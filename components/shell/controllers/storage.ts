@@ -102,7 +102,7 @@ export class Storage extends Controller {
     if (this.#stored!.state.over) this.gameId = randomName();
     if (!session.running || this.#stored!.state.over) return this.flush();
     // Each save writes the whole recording, so a longer game saves less often.
-    const wait = session.realTime ? 2000 + world.step / 20 : 500 + world.step / 5;
+    const wait = 2000 + world.step / (session.realTime ? 20 : 5);
     this.#timer ||= setTimeout(() => this.flush(), wait);
   }
 

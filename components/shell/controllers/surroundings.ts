@@ -14,6 +14,7 @@ export class Surroundings extends Controller {
   #darkPage = false;
   #lang = '';
   #wording?: Wording;
+  #watching = false;
 
   get dark(): boolean {
     const { theme } = this.shell.settings;
@@ -27,7 +28,11 @@ export class Surroundings extends Controller {
     ));
   }
 
-  hostConnected(): void {
+  /** Not on connection, because asking for styles is slow while a page is loading. */
+  hostUpdate(): void {
+    if (this.#watching || !this.shell.host.isConnected) return;
+    this.#watching = true;
+    this.onLeave(() => (this.#watching = false));
     const around = ancestry(this.shell.host);
     const look = (): void => this.#look(around);
 
