@@ -1,6 +1,6 @@
 // Each runner runs some test files and returns `{ passed, failed }`. A skipped test has failed.
 import { existsSync, mkdtempSync, readFileSync, rmSync } from 'node:fs';
-import { tmpdir } from 'node:os';
+import { availableParallelism, tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { run } from '../setup/run.js';
 
@@ -28,6 +28,10 @@ export function runInNode(files) {
       run(process.execPath, [
         '--import=tsx',
         '--test',
+        // Page tests spend much of their time waiting, so no core is kept spare.
+        `--test-concurrency=${Math.min(4, availableParallelism())}`,
+        // For a whole file: only a hang reaches it.
+        '--test-timeout=900000',
         ...reporter('spec', 'stdout'),
         ...reporter('tap', report),
         ...files,

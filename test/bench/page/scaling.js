@@ -53,11 +53,13 @@ async function costsOfLength(moves) {
     for (let move = 0; game.state.step < moves; move++) game.input(ROUND[move % 4]);
     return game;
   };
-  const heap = () => (globalThis.gc(), process.memoryUsage().heapUsed);
+  const heap = () => (globalThis.gc(), globalThis.gc(), process.memoryUsage().heapUsed);
   const play = timed(playGame);
   const empty = heap();
-  const game = playGame();
-  const memory = heap() - empty;
+  // Several, because one game is smaller than the heap's own noise.
+  const games = Array.from({ length: 10 }, playGame);
+  const memory = (heap() - empty) / games.length;
+  const [game] = games;
   const { recording } = game;
   const attributes = Object.entries(ENDLESS).map(([name, value]) => `${name}="${value}"`);
   const [save, resume] = await onPage(withGame('game-2048', attributes.join(' ')), ({ page }) =>
