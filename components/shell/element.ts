@@ -124,6 +124,11 @@ export abstract class ArcadeElement<State extends object = object> extends LitEl
    */
   declare saveKey: Value;
 
+  /** Scripts that measure a page expect it to be whole by its `load` event. */
+  static #drawAll(): void {
+    for (const each of undrawn) each.performUpdate();
+  }
+
   readonly #owner: Shell;
 
   constructor(presentation: Presentation) {
@@ -209,6 +214,7 @@ export abstract class ArcadeElement<State extends object = object> extends LitEl
   /** @ignore */
   override connectedCallback(): void {
     if (!this.hasUpdated) undrawn.add(this);
+    if (document.readyState !== 'complete') addEventListener('load', ArcadeElement.#drawAll, true);
     super.connectedCallback();
   }
 

@@ -36,6 +36,13 @@ test('the script can be added after load, and the fallback shows until then', as
   await assertCleanPlay(opened);
 });
 
+test("every game has its size by the page's load event", async () => {
+  const measure = `onload = () => (document.title = [...document.querySelectorAll('main > *')]
+    .filter((game) => game.offsetHeight > 400).length)`;
+  const { page } = await open(`<script>${measure}</script><main>${allGames()}</main>${SCRIPT}`);
+  assert.equal(await page.title(), '4');
+});
+
 test('a cache plugin can rename and join the script, which asks for nothing more', async () => {
   const joined = `var before = 1\n${source('snake-game.js')}${source('arcade.js')}(function(){})()`;
   const address = server.add('/cache/min/a1b2.js', joined);
