@@ -7,6 +7,7 @@ import {
   POOP_REACH,
   PX,
   RUN,
+  SAFE_LINE,
   START_X,
   START_Y,
   type Reach,
@@ -47,7 +48,10 @@ function chooseGoal(street: Street): Point {
   const { body } = playerOf(street);
   const child = friendOf(street);
   if (child?.carried) return { x: body.x, y: FAR };
-  if (child && child.friend !== 'safe') return keepOnRoad(child.body.x - 20 * PX, child.body.y);
+  if (child && child.friend !== 'safe') {
+    // It waits well short of his door, where cows could pin it to the edge of the scene.
+    return keepOnRoad(child.body.x - (child.friend === 'coming' ? 130 : 20) * PX, child.body.y);
+  }
   const guests = all(street, 'guest').filter((guest) => inScene(guest) && !guest.flight);
   const ahead = guests.filter((guest) => guest.body.x > START_X / 2);
   const guest = loadOf(street) ? undefined : nearest(ahead, body);
@@ -74,11 +78,12 @@ function chooseHeading(street: Street): Action {
     }),
   );
   const rescuing = friendOf(street)?.friend === 'wandering';
+  const carriesFriend = friendOf(street)?.carried;
   const secondLegs = SECOND_LEGS[rescuing ? 'rescue' : 'usual'].map(stride);
 
   function costOf(first: Point, hold: number, second: Point): number {
     let cost = 0;
-    MOMENTS.forEach((ticks, moment) => {
+    MOMENTS.some((ticks, moment) => {
       const held = Math.min(ticks, hold);
       const corner = keepOnRoad(body.x + first.x * held, body.y + first.y * held);
       const rest = ticks - held;
@@ -91,6 +96,8 @@ function chooseHeading(street: Street): Action {
       for (const heap of poop[moment]) if (touches(heap, place, POOP_REACH)) risk += COST.poop;
       // What is further off is less certain, and there is still time to avoid it.
       cost += distance(place, goal) + (risk * 16) / (ticks + 8);
+      // Once the friend is put down the worst is over, so the plan ends there.
+      return carriesFriend && place.y <= SAFE_LINE;
     });
     return cost;
   }
