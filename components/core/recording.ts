@@ -8,8 +8,8 @@ import { clip, fail, tidy } from './text.js';
 import type { Options } from './world.js';
 
 const FORMAT_VERSION = 1;
-export const MAX_LENGTH = 1_000_000;
-export const MAX_STEPS = 2_000_000;
+const MAX_LENGTH = 1_000_000;
+const MAX_STEPS = 2_000_000;
 
 /** What a recording holds. `docs/formats.md` describes its text. */
 export interface Run {

@@ -126,7 +126,7 @@ export abstract class ArcadeElement<State extends object = object> extends LitEl
 
   /** Scripts that measure a page expect it to be whole by its `load` event. */
   static #drawAll(): void {
-    for (const each of undrawn) each.performUpdate();
+    if (document.readyState === 'complete') for (const each of undrawn) each.performUpdate();
   }
 
   readonly #owner: Shell;
@@ -192,7 +192,7 @@ export abstract class ArcadeElement<State extends object = object> extends LitEl
 
   /** Plays an action as a key press would, starting a ready game. False if it did nothing. */
   input(action: Action, player: number = 1): boolean {
-    this.#shell.presence.remote = true;
+    this.#shell.presence.steerRemotely();
     return this.#shell.input(action, player);
   }
 
@@ -214,7 +214,9 @@ export abstract class ArcadeElement<State extends object = object> extends LitEl
   /** @ignore */
   override connectedCallback(): void {
     if (!this.hasUpdated) undrawn.add(this);
-    if (document.readyState !== 'complete') addEventListener('load', ArcadeElement.#drawAll, true);
+    if (document.readyState !== 'complete') {
+      document.addEventListener('readystatechange', ArcadeElement.#drawAll);
+    }
     super.connectedCallback();
   }
 

@@ -141,12 +141,18 @@ export class Shell implements Stage, SessionObserver {
     if (changed('autoplay')) this.bot.wanted = settings.autoplay;
     if (newRules) this.challenge = undefined;
     // A page that sets its attributes late, as frameworks do, still gets its save back.
-    if (newRules || (newSlot && this.storage.untouched)) this.newGame(!this.#touched);
-    else if (newSlot) this.storage.claimSlot();
+    if (newRules || (newSlot && this.storage.untouched)) this.newGame(!newRules || !this.#touched);
+    else if (newSlot) {
+      this.storage.flush();
+      this.storage.claimSlot();
+      // Playing on under another name would overwrite the game that is saved there.
+      if (changed('save-key') && this.storage.hasSave) this.newGame(true);
+    }
     if (given.replay !== setup.given.replay) this.viewer.open(setup.given.replay);
 
     this.session.setSpeed(settings.speed);
-    if (changed('autoplay') && before) this.bot.switchOver();
+    const yieldsToSave = this.storage.waiting && !this.session.playback;
+    if (changed('autoplay') && before && !yieldsToSave) this.bot.switchOver();
     this.changed();
   }
 
@@ -189,7 +195,7 @@ export class Shell implements Stage, SessionObserver {
 
   /** Plays an action for the visitor, who takes over from the bot. */
   input(action: Action, player = 1): boolean {
-    this.bot.yieldControls();
+    if (this.presentation.rules.actions.includes(action)) this.bot.yieldControls();
     return this.session.input(action, player);
   }
 
@@ -200,7 +206,7 @@ export class Shell implements Stage, SessionObserver {
   }
 
   undo(): boolean {
-    if (!this.has('undo')) return false;
+    if (!this.has('undo') || !this.session.game.canUndo) return false;
     this.bot.yieldControls();
     const undone = this.session.undo();
     if (undone) this.announcer.announce(`${this.say('undone')} ${this.announcer.description}`);
@@ -214,10 +220,8 @@ export class Shell implements Stage, SessionObserver {
     this.storage.changed();
     this.bot.dropStaleHint();
     this.clock.changed();
-    if (facts) {
-      this.sound.react(facts);
-      this.announcer.react(facts);
-    }
+    if (facts) this.sound.react(facts);
+    this.announcer.react(facts);
     // A tick changes only the board, which draws itself. Whatever else it changes has an event.
     if (!facts || !session.realTime || session.playback) this.redraw();
   }

@@ -6,7 +6,7 @@ import { topValue, type TileWorld } from '../tiles/rules/world.js';
 import { abbreviate, shifted, TileView } from '../tiles/view.js';
 import { sliding, type ThreesWorld } from './rules/cards.js';
 
-export const suit = (value: number): string => ['one', 'two'][value - 1] ?? '';
+const suit = (value: number): string => ['one', 'two'][value - 1] ?? '';
 
 const kind = (value: number, world: TileWorld): string =>
   suit(value) || (value > 3 && value === topValue(world) ? 'top' : '');

@@ -82,7 +82,8 @@ for (const tag of REAL_TIME_TAGS) {
       ${markup(tag, 'id="own" style="width:300px"')}${markup(tag, 'id="bot" autoplay style="width:300px"')}`,
       { viewport: { width: 800, height: 1200 } },
     );
-    await page.click('text=Up');
+    await part(page.locator('#own'), 'start').click();
+    await page.getByRole('button', { name: 'Up', exact: true }).click({ delay: 100 });
     await part(page.locator('#bot'), 'board').click();
     await page.click('input');
     for (const game of [page.locator('#own'), page.locator('#bot')]) {

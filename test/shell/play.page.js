@@ -119,6 +119,32 @@ test('autoplay stops at a win if a listener turns it off', async () => {
   assert.equal(await statusOf(game), 'won');
 });
 
+test('calls that can do nothing leave the bot playing', async () => {
+  const { game } = await begin('snake-game', 'autoplay');
+  const source = await game.evaluate((element) => {
+    element.undo();
+    element.input('nonsense');
+    return new Promise((resolve) => {
+      element.addEventListener('game-change', ({ detail }) => resolve(detail.source));
+    });
+  });
+  assert.equal(source, 'bot');
+});
+
+test('an ending is announced again after it was undone', async () => {
+  const { game, keys } = await begin('game-2048', 'position="8 16/32 ." goal="64"');
+  for (const key of 'dud') await keys.press(key);
+  assert.match(await game.getByRole('status').textContent(), /^Game over/);
+});
+
+test('letting go of a key does not start a ready runner', async () => {
+  const { game, keys } = await begin('south-park-run', '');
+  await keys.down('ArrowUp');
+  await game.evaluate((element) => element.restart());
+  await keys.up('ArrowUp');
+  assert.equal(await statusOf(game), 'ready');
+});
+
 test('`without` removes features with their buttons and keys', async () => {
   const { game, keys } = await begin(
     'game-2048',

@@ -101,6 +101,32 @@ test('a save belongs to its page and rules, unless save-key names it', async () 
   assert.deepEqual(await stateOf(keyed), state);
 });
 
+test('a new save-key brings back the game that is saved under it', async () => {
+  const { page } = await open(`${SCRIPT}<game-2048 save-key="first"></game-2048>`);
+  const game = page.locator('game-2048');
+  const rename = (key) => game.evaluate((element, name) => (element.saveKey = name), key);
+  const first = await scoreMore(game);
+  await rename('second');
+  const second = await scoreMore(game);
+  await rename('first');
+  assert.deepEqual(await stateOf(game), first);
+  await rename('second');
+  assert.deepEqual(await stateOf(game), second);
+});
+
+test('a saved game goes to the element that replaces its own, and not to a late autoplay', async () => {
+  const { page } = await open(`${SCRIPT}<main><game-2048></game-2048></main>`);
+  const game = page.locator('game-2048');
+  const state = await scoreMore(game);
+  await page.$eval('main', (main) => {
+    main.innerHTML = '<game-2048></game-2048>';
+    main.firstChild.focus();
+    Object.assign(main.firstChild, { autoplay: true, speed: 4 });
+  });
+  await page.waitForTimeout(300);
+  assert.deepEqual(await stateOf(game), state);
+});
+
 test('a game that was given up or has ended does not come back', async () => {
   const { page } = await open(`${GAME}<game-2048 size="2"></game-2048>`);
   const [large, small] = await page.locator('game-2048').all();

@@ -85,6 +85,21 @@ test('scores are kept by rule options, and in real-time games by speed', async (
   assert.equal(await bestWith({ walls: null }), score);
 });
 
+test('a hint in a second tab does not mark the game that the first tab played on', async () => {
+  const first = await open(GAME);
+  const clean = first.page.locator('game-2048');
+  await scoreMore(clean);
+  await first.page.reload();
+  const second = await visit(first.url, { context: first.context });
+  const helped = second.page.locator('game-2048');
+  const { score } = await scoreMore(clean);
+  await restart(clean);
+  await until(async () => (await bestOf(helped)) === score);
+  await helped.evaluate((element) => element.hint());
+  await second.page.reload();
+  assert.equal(await bestOf(helped), score);
+});
+
 test('with two tabs the best score never drops', async () => {
   const first = await open(GAME);
   const second = await visit(first.url, { context: first.context });

@@ -18,12 +18,12 @@ export class Announcer extends Controller {
     this.shell.redraw();
   }
 
-  react(facts: readonly Fact[]): void {
+  react(facts?: readonly Fact[]): void {
     const { shell } = this;
     const { game, source, status, realTime } = shell.session;
     const before = this.#status;
     this.#status = status;
-    if (source !== 'player') return;
+    if (!facts || source !== 'player') return;
     let text = facts.length ? shell.presentation.announce?.(game.world, facts, shell) : '';
     if (status !== before) {
       if (status === 'paused') text = shell.say('paused');

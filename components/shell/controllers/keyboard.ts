@@ -30,7 +30,8 @@ export class Keyboard extends Controller {
     });
     this.listen(host, 'keypress keyup', (event: KeyboardEvent) => {
       if (this.#taken.has(event.code)) event.stopPropagation();
-      if (event.type === 'keyup' && this.#held.delete(event.code)) this.#steer();
+      const letGo = event.type === 'keyup' && this.#held.delete(event.code);
+      if (letGo && this.shell.session.running) this.#steer();
     });
   }
 
@@ -71,7 +72,7 @@ export class Keyboard extends Controller {
       const grabs = key === ' ' && actions.includes('grab') && !session.playback;
       // Space is being hammered as a run ends, so there it never dismisses the ending.
       if (grabs && (session.running || session.game.world.over)) shell.play('grab');
-      else if (session.playback) COMMANDS.pause.run(shell);
+      else if (session.playback && key === ' ') COMMANDS.pause.run(shell);
       else if (!sheets.current) shell.find('.message .primary')?.click();
       return true;
     }

@@ -12,6 +12,8 @@ export class Presence extends Controller {
   #onScreen = true;
   #focused = false;
   #hadFocus = false;
+  /** The state in which losing focus left the game. */
+  #leftAt?: object;
 
   hostConnected(): void {
     const { shell } = this;
@@ -60,6 +62,13 @@ export class Presence extends Controller {
     this.shell.clock.changed();
   }
 
+  /** The page is steering. Pressing its button took the focus, so the pause for that is undone. */
+  steerRemotely(): void {
+    const { session } = this.shell;
+    this.remote = true;
+    if (session.state === this.#leftAt) session.resume();
+  }
+
   focusBoard(): void {
     (this.shell.find('.sheet') ?? this.shell.board).focus({ preventScroll: true });
   }
@@ -71,7 +80,10 @@ export class Presence extends Controller {
   #checkFocus(): void {
     if (!this.#focused || (this.#active && document.hasFocus())) return;
     this.#focused = false;
+    const { session } = this.shell;
+    const { running } = session;
     this.#lose(!this.remote);
+    if (running && !session.running) this.#leftAt = session.state;
   }
 
   #seen(): void {

@@ -7,7 +7,7 @@ import { openSave, type Save } from '../storage/saves.js';
 import { Controller } from './controller.js';
 
 /** The slots that elements in the page hold, so that identical ones each get their own. */
-const claimed = new Set<string>();
+const claimed = new Map<string, Element>();
 
 /** Saves the visitor's game and enters its score. It stores nothing until they have played. */
 export class Storage extends Controller {
@@ -32,6 +32,15 @@ export class Storage extends Controller {
     return !this.#session?.played && (this.#resumed || this.#session?.phase === 'ready');
   }
 
+  get hasSave(): boolean {
+    return !!this.#drawer?.read();
+  }
+
+  /** The game is a saved one that the visitor has not yet come back to. */
+  get waiting(): boolean {
+    return this.#resumed && !this.#session!.played;
+  }
+
   hostConnected(): void {
     const { shell } = this;
     this.listen(window, 'pagehide', () => this.flush());
@@ -40,9 +49,9 @@ export class Storage extends Controller {
       queueMicrotask(() => shell.host.isConnected || this.#release());
     });
     // The element was set up before it had a place in the page, or has come back to one.
-    if (!this.#session || this.#slot) return;
+    if (!this.#session || claimed.get(this.#slot!) === shell.host) return;
     this.claimSlot();
-    if (this.untouched && this.#drawer?.read()) shell.newGame(true);
+    if (this.untouched && this.hasSave) shell.newGame(true);
   }
 
   /** Takes charge of a new game. If `resume`, gives the saved game instead, when there is one. */
@@ -79,8 +88,9 @@ export class Storage extends Controller {
     const place = settings['save-key'] || `${location.pathname}#${host.id}`;
     const name = `${this.#rules} ${challenge ? 'challenge ' : ''}${place}`;
     let index = 1;
-    while (claimed.has(`${name} ${index}`)) index++;
-    claimed.add((this.#slot = `${name} ${index}`));
+    // An element that has just left the page gives way to the one that replaces it.
+    while (claimed.get(`${name} ${index}`)?.isConnected) index++;
+    claimed.set((this.#slot = `${name} ${index}`), host);
     if (!settings.save) return;
     this.#drawer = new Drawer('save', this.#slot, (save) => openSave(presentation.rules, save));
   }
@@ -112,7 +122,12 @@ export class Storage extends Controller {
     if (!this.#unsaved) return;
     const { game, assisted } = this.#session!;
     const { world, state, rules } = game;
-    const id = this.gameId;
+    // Two tabs may resume one game, and help in one must not mark the other's score.
+    const line = this.shell.scoreboard.lines.find(({ id }) => id === this.gameId);
+    const forked = line?.assisted
+      ? !assisted
+      : assisted && line && line.score > this.#stored!.state.score;
+    const id = forked ? (this.gameId = randomName()) : this.gameId;
     this.#stored = { state, assisted };
     if (world.score)
       this.shell.scoreboard.add({ id, score: world.score, time: Date.now(), assisted });
@@ -149,7 +164,7 @@ export class Storage extends Controller {
   }
 
   #release(): void {
-    claimed.delete(this.#slot!);
+    if (claimed.get(this.#slot!) === this.shell.host) claimed.delete(this.#slot!);
     this.#slot = this.#drawer = undefined;
   }
 }
