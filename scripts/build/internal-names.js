@@ -11,7 +11,7 @@ const NAMES = {
     changed emit setRecordingProblem onLeave listen`,
   controllers: `announcer description react wanted shown until switchOver yieldControls showHint
     dropStaleHint clock keyboard release link address picture presence visible remote touchScreen
-    focusBoard scoreboard lines toBeat sheets gameId untouched adopt claimSlot flush abandon write
+    steerRemotely hasSave setSpeed turnsInFrame scoreboard lines toBeat sheets gameId untouched adopt claimSlot flush abandon write
     surroundings wording date viewer shelved linked rate nudge changeRate`,
   frame: 'offered press label kind idle icon badge',
   tiles: 'drawn dragged settle slideIn node reach merges tile edge sliding',

@@ -47,6 +47,17 @@ for (const tag of TAGS) {
     assert.deepEqual(complaints(opened), []);
   });
 
+  test(`${tag} ignores input that comes before it is first drawn`, async () => {
+    const opened = await open(SCRIPT + BOXES);
+    await opened.page.evaluate((html) => {
+      window.first.innerHTML = html;
+      window.first.firstChild.dispatchEvent(new MouseEvent('mousedown'));
+      window.first.firstChild.dispatchEvent(new KeyboardEvent('keydown', { key: 'ArrowUp' }));
+    }, markup(tag));
+    await assertPlays(opened.page.locator(tag));
+    assert.deepEqual(complaints(opened), []);
+  });
+
   test(`100 mounts of ${tag} leave no listener, timer or node behind`, async () => {
     const { page } = await open(SCRIPT + BOXES, before(watchPending));
     const mount = (count) =>

@@ -54,6 +54,7 @@ for (const tag of TAGS) {
     const { page, touch, game } = phone;
     await touch.tap(part(game, 'start'));
     await frames(page);
+    assert.equal(await game.locator(':focus-visible').count(), 0);
     for (const direction of ROUND) await drag(phone, direction, touch);
     assert.equal(await scrolled(page), 0);
     await touch.swipe(part(game, 'score'), 'up', { slow: true, distance: 60 });

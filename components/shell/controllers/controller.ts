@@ -25,9 +25,11 @@ export class Controller implements ReactiveController {
     listener: (event: E) => void,
     capture = false,
   ): void {
+    // Between joining the page and its first update, an element has no game to act on.
+    const guarded = (event: Event): void => this.shell.session && listener(event as E);
     for (const type of types.split(' ')) {
-      target.addEventListener(type, listener as EventListener, capture);
-      this.onLeave(() => target.removeEventListener(type, listener as EventListener, capture));
+      target.addEventListener(type, guarded, capture);
+      this.onLeave(() => target.removeEventListener(type, guarded, capture));
     }
   }
 }

@@ -37,7 +37,7 @@ export class Presence extends Controller {
         return;
       // The board keeps the focus, so that Space or Enter does not press a button again.
       event.preventDefault();
-      this.focusBoard();
+      this.#focusBoard({ focusVisible: false });
     });
     this.listen(host, 'click', (event: PointerEvent) => {
       this.touchScreen ||= event.pointerType === 'touch';
@@ -58,7 +58,7 @@ export class Presence extends Controller {
 
   hostUpdated(): void {
     // The focused button may have gone with its message, or under a sheet.
-    if (this.#hadFocus && (this.#active?.closest('[inert]') ?? !this.#active)) this.focusBoard();
+    if (this.#hadFocus && (this.#active?.closest('[inert]') ?? !this.#active)) this.#focusBoard();
     this.shell.clock.changed();
   }
 
@@ -69,8 +69,8 @@ export class Presence extends Controller {
     if (session.state === this.#leftAt) session.resume();
   }
 
-  focusBoard(): void {
-    (this.shell.find('.sheet') ?? this.shell.board).focus({ preventScroll: true });
+  #focusBoard(options?: FocusOptions): void {
+    (this.shell.find('.sheet') ?? this.shell.board).focus({ preventScroll: true, ...options });
   }
 
   get #active(): Element | null | undefined {
