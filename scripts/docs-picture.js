@@ -5,7 +5,7 @@ import { startServer } from '../test/support/server.js';
 import { fromRoot } from './project.js';
 
 const SCENES = [
-  ['south-park-run', { seed: 'snow' }, 1890, 'light'],
+  ['south-park-run', { seed: 'snow' }, 2180, 'light'],
   ['snake-game', { seed: 'a', size: 12, obstacles: 4 }, 170, 'dark'],
   ['game-2048', { seed: 'a' }, 910, 'light'],
   ['threes-1536', { seed: 'a' }, 260, 'dark'],

@@ -124,9 +124,10 @@ export abstract class ArcadeElement<State extends object = object> extends LitEl
    */
   declare saveKey: Value;
 
-  /** Scripts that measure a page expect it to be whole by its `load` event. */
-  static #drawAll(): void {
-    if (document.readyState === 'complete') for (const each of undrawn) each.performUpdate();
+  /** Scripts that measure a page expect everything in it to have its size by the `load` event. */
+  static #drawUnsized(): void {
+    if (document.readyState !== 'complete') return;
+    for (const each of [...undrawn].filter((game) => !game.offsetHeight)) each.performUpdate();
   }
 
   readonly #owner: Shell;
@@ -215,7 +216,7 @@ export abstract class ArcadeElement<State extends object = object> extends LitEl
   override connectedCallback(): void {
     if (!this.hasUpdated) undrawn.add(this);
     if (document.readyState !== 'complete') {
-      document.addEventListener('readystatechange', ArcadeElement.#drawAll);
+      document.addEventListener('readystatechange', ArcadeElement.#drawUnsized);
     }
     super.connectedCallback();
   }

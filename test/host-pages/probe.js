@@ -54,7 +54,6 @@ export async function memoryOf(page) {
     await devTools.send('HeapProfiler.collectGarbage');
   }
   const { nodes, jsEventListeners } = await devTools.send('Memory.getDOMCounters');
-  const { usedSize } = await devTools.send('Runtime.getHeapUsage');
   await devTools.detach();
-  return { nodes, listeners: jsEventListeners, heap: usedSize };
+  return { nodes, listeners: jsEventListeners };
 }

@@ -34,7 +34,8 @@ async function configure(tag, options) {
 }
 
 const appearance = (game) =>
-  game.evaluate((element) => {
+  game.evaluate(async (element) => {
+    await element.updateComplete;
     const frame = element.shadowRoot.querySelector('[part~=frame]');
     const { backgroundColor, fontFamily } = getComputedStyle(frame);
     return [element.options.seed, element.options.size, frame.lang, backgroundColor, fontFamily];

@@ -25,7 +25,8 @@ const SIZES = [
 ];
 
 /** Whatever scrolls, sticks out of the frame or is too small to play on. */
-function misfits(game) {
+async function misfits(game) {
+  await game.updateComplete;
   const { innerWidth: width, innerHeight: height } = window;
   const { scrollWidth, scrollHeight } = document.documentElement;
   const found = scrollWidth > width || scrollHeight > height ? ['the page scrolls'] : [];

@@ -5,12 +5,13 @@ import { tags } from '../../scripts/project.js';
 import { memoryOf } from '../host-pages/probe.js';
 import { launchBrowser, visitIn } from '../support/browser.js';
 import { startServer } from '../support/server.js';
+import { heapOf } from './heap.js';
 import { installMonkey } from './monkey.js';
 
 const ROUNDS = 10;
 const INPUTS_A_ROUND = 10_000;
 
-/** The first rounds compile code and build the bots' tables, which are made once. */
+/** The first rounds build the bots' tables and meet each template, which are made once. */
 const WARM_UP_ROUNDS = 3;
 const HEAP_SLACK = 1.1;
 
@@ -31,7 +32,7 @@ try {
   const samples = [];
   for (let round = 1; round <= ROUNDS; round++) {
     const actions = await page.evaluate((inputs) => window.monkey(inputs), INPUTS_A_ROUND);
-    samples.push(await memoryOf(page));
+    samples.push({ ...(await memoryOf(page)), ...(await heapOf(page)) });
     console.log({ inputs: round * INPUTS_A_ROUND, actions, ...samples.at(-1) });
     assert.deepEqual(errors, []);
   }

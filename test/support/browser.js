@@ -26,5 +26,9 @@ export async function visitIn(browser, url, { touch, context, beforeLoad, ...opt
   if (touch) visit.touch = await touchScreen(page);
   await beforeLoad?.(page);
   await page.goto(url);
+  // A game in a reserved box may be drawn after the load event.
+  await page.evaluate(() =>
+    Promise.all([...document.querySelectorAll('*')].map((element) => element.updateComplete)),
+  );
   return visit;
 }

@@ -1,4 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises';
+import { reservingStyle } from '../../../components/shell/snippet.js';
 import { tags } from '../../../scripts/project.js';
 import { before, watchPending } from '../../host-pages/probe.js';
 import { medians, onPage, rounded, withGame } from './harness.js';
@@ -80,7 +81,13 @@ async function longestTask(body) {
 export async function loading() {
   const post =
     '<!doctype html><html lang="en"><body style="font-family:system-ui"><h1>A post</h1><p>Some text.</p>';
-  const pages = { 'the post alone': post, 'with four games': post + SCRIPT + FOUR_GAMES };
+  const reserved = (tag) =>
+    `<${tag} style="${reservingStyle(tag)};float:left;width:480px"></${tag}>`;
+  const pages = {
+    'the post alone': post,
+    'with four games in reserved boxes': post + SCRIPT + tags.map(reserved).join(''),
+    'with four bare tags': post + SCRIPT + FOUR_GAMES,
+  };
   const longest = await medians(Object.values(pages), longestTask);
   return Object.fromEntries(
     Object.keys(pages).map((name, index) => [
