@@ -63,9 +63,14 @@ export function query<Components, Keys extends keyof Components>(
   world: HasEntities<Components>,
   ...keys: Keys[]
 ): With<Components, Keys>[] {
-  return world.entities.filter((entity): entity is With<Components, Keys> =>
-    keys.every((key) => entity[key] !== undefined),
-  );
+  // Plain loops, because a real-time game asks dozens of times a step.
+  const found: With<Components, Keys>[] = [];
+  for (const entity of world.entities) {
+    let held = 0;
+    while (held < keys.length && entity[keys[held]] !== undefined) held++;
+    if (held === keys.length) found.push(entity as With<Components, Keys>);
+  }
+  return found;
 }
 
 /** Wins the game the first time. It then waits for `continue`, unless it also ends. */

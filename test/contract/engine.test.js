@@ -4,6 +4,7 @@ import fc from 'fast-check';
 import { Game } from '../../components/core/game.js';
 import { Playback } from '../../components/core/playback.js';
 import { decode } from '../../components/core/recording.js';
+import { create } from '../../components/core/world.js';
 import * as engine from '../../components/engine.js';
 import { attributeNames, configure } from '../../components/shell/attributes.js';
 import { holds } from '../engine/support.js';
@@ -156,6 +157,18 @@ for (const { rules, usual, fields, win, loss, goesOn } of GAMES) {
         copy.restore(JSON.parse(JSON.stringify(game.world)), game.run.log);
         for (const each of later) assert.equal(call(copy, each), call(game, each));
         assert.deepEqual([copy.state, copy.recording], [game.state, game.recording]);
+      });
+    });
+
+    test('an entity that no system knows changes nothing, and is left alone', () => {
+      holds(20, anyOptions, anyCalls(rules), (given, calls) => {
+        const setup = (world) => (create(world, { bystander: true }), rules.setup(world));
+        const [game, watched] = [rules, { ...rules, setup }].map(
+          (each) => new Game(each, start(given).options),
+        );
+        for (const each of calls) assert.equal(call(watched, each), call(game, each));
+        assert.deepEqual([watched.state, watched.hint()], [game.state, game.hint()]);
+        assert.deepEqual(watched.world.entities[0], { id: 1, bystander: true });
       });
     });
 

@@ -1,6 +1,6 @@
 import { STEP_X, STEP_Y } from '../../core/directions.js';
 import type { GridSize } from '../../core/grid.js';
-import type { Options, With, World } from '../../core/world.js';
+import { query, type Options, type With, type World } from '../../core/world.js';
 
 export interface SnakeOptions extends Options {
   readonly size: GridSize;
@@ -50,11 +50,9 @@ export const START_LENGTH = 3;
 export const POINTS_PER_FOOD = 5;
 
 /** In player order. */
-export const snakesOf = (field: Field): Snake[] =>
-  field.entities.filter((entity): entity is Snake => !!entity.body);
+export const snakesOf = (field: Field): Snake[] => query(field, 'body') as Snake[];
 
-export const foodOf = (field: Field): number | undefined =>
-  field.entities.find((entity) => !entity.body)?.food;
+export const foodOf = (field: Field): number | undefined => query(field, 'food')[0]?.food;
 
 export const headOf = ({ body }: Snake): number => body[body.length - 1];
 

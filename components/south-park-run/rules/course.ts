@@ -1,5 +1,5 @@
 import { between } from '../../core/random.js';
-import { create, end, reachGoal } from '../../core/world.js';
+import { create, destroy, end, reachGoal } from '../../core/world.js';
 import { addCow, addGuest } from './arrivals.js';
 import {
   FIRST_COW_GAP,
@@ -46,9 +46,9 @@ export function move(world: RunnerWorld): void {
 }
 
 export function sweep(world: RunnerWorld): void {
-  world.entities = all(world, 'body').filter(({ body }) => {
-    return body.x >= -WINGS && body.x <= WIDTH + WINGS;
-  });
+  for (const thing of all(world, 'body')) {
+    if (thing.body.x < -WINGS || thing.body.x > WIDTH + WINGS) destroy(world, thing);
+  }
 }
 
 /** A yard a second, until the line is in sight: the last yards run out as the player reaches it. */

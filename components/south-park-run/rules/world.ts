@@ -1,5 +1,5 @@
 import type { Action } from '../../core/rules.js';
-import type { Entity, Options, With, World } from '../../core/world.js';
+import { query, type Options, type With, type World } from '../../core/world.js';
 
 export interface RunnerOptions extends Options {
   /** The length of the course in yards. */
@@ -14,7 +14,7 @@ export interface Point {
   y: number;
 }
 
-/** Every entity has one. The velocity is that of the latest step, so a view can interpolate. */
+/** The velocity is that of the latest step, so a view can interpolate. */
 export interface Body extends Point {
   vx: number;
   vy: number;
@@ -72,13 +72,11 @@ export type RunnerWorld = World<RunnerComponents, RunnerResources, RunnerOptions
 /** The part of a world that says what is where. */
 export type Street = Pick<RunnerWorld, 'entities'>;
 
-/** The entities with a component. Quicker than `query`, as it runs many times a tick. */
+/** The entities with a component and a place in the street. */
 export const all = <Key extends keyof RunnerComponents>(street: Street, key: Key): Thing<Key>[] =>
-  street.entities.filter(
-    (entity: Entity<RunnerComponents>): entity is Thing<Key> => entity[key] !== undefined,
-  );
+  query<RunnerComponents, 'body' | Key>(street, key, 'body');
 
-export const playerOf = (street: Street): Thing<'player'> => street.entities[0] as Thing<'player'>;
+export const playerOf = (street: Street): Thing<'player'> => all(street, 'player')[0];
 
 export const friendOf = (street: Street): Thing<'friend'> | undefined => all(street, 'friend')[0];
 

@@ -1,6 +1,6 @@
 import { DIRECTIONS, type Direction } from '../../core/directions.js';
 import type { Action, System } from '../../core/rules.js';
-import { create, end, reachGoal } from '../../core/world.js';
+import { create, destroy, end, reachGoal } from '../../core/world.js';
 import { planMove } from './lines.js';
 import { readTiles } from './options.js';
 import { tilesOf, type Sliding, type Tile, type TileWorld } from './world.js';
@@ -41,16 +41,16 @@ export function slide(sliding: Sliding): System<TileWorld> {
 /** Joins tiles that share a cell. An `absorbed` fact's value is the cell where one vanished. */
 export function merge(world: TileWorld): void {
   const tileAt: Tile[] = [];
-  world.entities = tilesOf(world).filter((tile) => {
+  for (const tile of tilesOf(world)) {
     const keeper = (tileAt[tile.cell] ??= tile);
-    if (keeper === tile) return true;
+    if (keeper === tile) continue;
+    destroy(world, tile);
     keeper.value += tile.value;
     world.facts.push(
       { type: 'absorbed', id: tile.id, value: tile.cell },
       { type: 'merged', id: keeper.id, value: keeper.value },
     );
-    return false;
-  });
+  }
 }
 
 /** A move wins by making a tile, so a starting board that holds the goal is still a game. */
@@ -62,7 +62,7 @@ export function judge(sliding: Sliding): System<TileWorld> {
         (type === 'merged' || type === 'spawned') && value! >= world.options.goal,
     );
     if (madeGoal && world.step) reachGoal(world);
-    const full = world.entities.length === width * height;
+    const full = tilesOf(world).length === width * height;
     if (full && [0, 1].every((axis) => !planMove(world, axis, sliding).length)) end(world);
   };
 }

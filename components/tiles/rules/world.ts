@@ -1,5 +1,5 @@
 import { dimensions, indexes, type GridSize } from '../../core/grid.js';
-import type { Options, With, World } from '../../core/world.js';
+import { query, type Options, type With, type World } from '../../core/world.js';
 
 export interface TileOptions extends Options {
   readonly size: GridSize;
@@ -48,8 +48,7 @@ export function tileResources({ size }: TileOptions): TileResources {
   return { width, height, direction: 0 };
 }
 
-/** Every entity of a tile game is a tile. */
-export const tilesOf = (table: Table): Tile[] => table.entities as Tile[];
+export const tilesOf = (table: Table): Tile[] => query(table, 'cell', 'value');
 
 /** The value in each cell, with 0 for an empty one. */
 export function valuesOf(table: Table): number[] {
