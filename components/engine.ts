@@ -1,7 +1,8 @@
+import type { Action } from './action.js';
 import { Game } from './core/game.js';
 import { Playback } from './core/playback.js';
 import { decode } from './core/recording.js';
-import type { Action, CommonState, Rules } from './core/rules.js';
+import type { CommonState, Rules } from './core/rules.js';
 import { clip, fail } from './core/text.js';
 import type { Options } from './core/world.js';
 import { rules as game2048 } from './game-2048/rules/index.js';
@@ -61,7 +62,7 @@ function expose<T extends Tag>(game: Game): EngineGame<T> {
     input: (action, player) => game.input(action, player),
     tick: (steps) => game.tick(steps),
     hint: (player = 1) =>
-      player === 1 || player === game.options.players ? game.hint(player) : null,
+      player === 1 || player === game.options.players ? (game.hint(player) as Action | null) : null,
     undo: () => game.undo(),
   };
 }

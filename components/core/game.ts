@@ -1,4 +1,5 @@
-import { actionOf, playerOf, toEntry, type Entry } from './log.js';
+import { Codebook, partsOf } from './codebook.js';
+import { codeOf, playerOf, toEntry, type Entry } from './log.js';
 import { seedRandom } from './random.js';
 import { encode, type Run } from './recording.js';
 import type { Action, Bot, CommonState, Rules, Thought } from './rules.js';
@@ -26,6 +27,7 @@ export class Game<W extends World = World, State extends object = object> {
   /** Makes a real-time game that has a heading take one step per input. */
   stepwise = false;
   world: W;
+  readonly #codebook: Codebook;
   #log: Entry[] = [];
   /** False for a game resumed from a save that was already past the recording's limits. */
   #logIsWhole = true;
@@ -36,6 +38,7 @@ export class Game<W extends World = World, State extends object = object> {
   constructor(rules: Rules<W, State>, options: W['options']) {
     this.rules = rules;
     this.options = freeze(options);
+    this.#codebook = new Codebook(rules, options);
     const world: World = {
       options,
       entities: [],
@@ -80,6 +83,11 @@ export class Game<W extends World = World, State extends object = object> {
     return !this.rules.tickTime && this.#log.length > 0;
   }
 
+  /** Whether this is one of the game's own actions, whatever it would do just now. */
+  knows(action: Action): boolean {
+    return this.#codebook.codeOf(action) !== undefined;
+  }
+
   /** Plays an action. False if it did nothing, and then nothing is recorded. */
   input(action: Action, player = 1): boolean {
     const { rules, world } = this;
@@ -89,9 +97,11 @@ export class Game<W extends World = World, State extends object = object> {
       if (action !== 'continue') return false;
       world.status = 'playing';
     } else {
-      const index = rules.actions.indexOf(action);
-      const acted = index >= 0 && rules.act(world, action, player);
-      if (acted) this.#log.push(toEntry(world.step, index, player));
+      const code = this.#codebook.codeOf(action);
+      if (code === undefined) return false;
+      const [name, argument] = partsOf(action);
+      if (rules.act(world, name, player, argument))
+        this.#log.push(toEntry(world.step, code, player));
       else if (!this.stepwise || action !== rules.heading?.(world)) return false;
       if (this.stepwise || !rules.tickTime) this.#advance();
     }
@@ -137,7 +147,7 @@ export class Game<W extends World = World, State extends object = object> {
   /** Plays a logged input. A log that goes on after a win implies `continue`. */
   playEntry(entry: Entry): boolean {
     this.input('continue');
-    return this.input(this.rules.actions[actionOf(entry)], playerOf(entry));
+    return this.input(this.#codebook.actionOf(codeOf(entry))!, playerOf(entry));
   }
 
   /** Returns to the latest checkpoint at or before `step`, and gives the inputs taken back. */

@@ -1,12 +1,15 @@
 /**
- * One accepted input, packed in a number so that a long game stays small: the step it came
- * at, times 32, plus twice the index of its action, plus 1 for the second player.
+ * One accepted input, packed in a number so that a long game stays small: the step it came at,
+ * the code of its action, and the player.
  */
 export type Entry = number;
 
-export const toEntry = (step: number, action: number, player: number): Entry =>
-  step * 32 + action * 2 + player - 1;
+/** How many codes an entry has room for. That leaves 32 bits for the step. */
+export const MAX_CODES = 2 ** 20;
 
-export const stepOf = (entry: Entry): number => Math.floor(entry / 32);
-export const actionOf = (entry: Entry): number => (entry % 32) >> 1;
+export const toEntry = (step: number, code: number, player: number): Entry =>
+  (step * MAX_CODES + code) * 2 + player - 1;
+
+export const stepOf = (entry: Entry): number => Math.floor(entry / 2 / MAX_CODES);
+export const codeOf = (entry: Entry): number => Math.floor(entry / 2) % MAX_CODES;
 export const playerOf = (entry: Entry): number => (entry % 2) + 1;

@@ -17,6 +17,8 @@ export interface Option<T = unknown> {
   read(text: string, typed: string): T | undefined;
   /** What an empty attribute means, where that is not the default. */
   readonly empty?: T;
+  /** It came after the game's first release, and at its default the game is as it was before. */
+  readonly added?: boolean;
 }
 
 export type OptionSet = Readonly<Record<string, Option>>;
@@ -34,7 +36,7 @@ export interface Problem {
   message: string;
 }
 
-/** Holds the largest snake board, spaced out. */
+/** Holds a board of 100 by 100 cells, spaced out. */
 const MAX_LENGTH = 50_000;
 
 /** A typed value as the text of an attribute. A list gives one item to a line. */

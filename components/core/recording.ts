@@ -1,13 +1,12 @@
 import { BitReader, BitWriter } from './bits.js';
+import { Codebook } from './codebook.js';
 import { checksum } from './hash.js';
-import { actionOf, playerOf, stepOf, toEntry, type Entry } from './log.js';
-import type { Problem } from './options.js';
-import { resolveOptions } from './resolve.js';
+import { codeOf, playerOf, stepOf, toEntry, type Entry } from './log.js';
 import type { Rules } from './rules.js';
 import { clip, fail, tidy } from './text.js';
+import { readWrittenOptions, rulesAt, writtenOptions } from './versions.js';
 import type { Options } from './world.js';
 
-const FORMAT_VERSION = 1;
 const MAX_LENGTH = 1_000_000;
 const MAX_STEPS = 2_000_000;
 
@@ -23,7 +22,13 @@ export interface Run {
   log: readonly Entry[] | null;
 }
 
-const actionBits = (rules: Rules): number => 32 - Math.clz32(rules.actions.length - 1);
+/**
+ * The format version of a recording that holds these options. The first release passes over an
+ * option that it does not know, so one that was added since takes a version that it refuses.
+ */
+const formatOf = (rules: Rules, names: string[]): number =>
+  names.some((name) => rules.options[name]?.added) ? 2 : 1;
+
 const playerBits = (options: Options): number => (options.players ?? 1) - 1;
 
 /** The run as text, or null if it is past the limits. */
@@ -31,15 +36,17 @@ export function encode({ rules, options, steps, score, continued, log }: Run): s
   if (log && steps > MAX_STEPS) return null;
   const out = new BitWriter();
   [rules.version, steps, score, +continued, log ? log.length + 1 : 0].forEach((n) => out.number(n));
-  out.text(JSON.stringify(options));
+  const written = Object.fromEntries(writtenOptions(rules, options));
+  out.text(JSON.stringify(written));
+  const { bits } = new Codebook(rules, options);
   let previous = 0;
   for (const entry of log ?? []) {
     if (rules.tickTime) out.number(stepOf(entry) - previous);
     previous = stepOf(entry);
-    out.bits(actionOf(entry), actionBits(rules));
+    out.bits(codeOf(entry), bits);
     out.bits(playerOf(entry) - 1, playerBits(options));
   }
-  const body = `${FORMAT_VERSION}.${rules.tag}.${out.finish()}`;
+  const body = `${formatOf(rules, Object.keys(written))}.${rules.tag}.${out.finish()}`;
   const text = `${body}.${checksum(body)}`;
   return text.length > MAX_LENGTH ? null : text;
 }
@@ -55,7 +62,7 @@ export function decode(recording: unknown, games: readonly Rules[]): Run {
     fail('The recording is too large: the limit is 1 MB.');
   }
   const version = +(/^(\d+)\./.exec(text)?.[1] ?? 0) || fail('This is not a recording.');
-  if (version > FORMAT_VERSION) {
+  if (games.every((rules) => version > formatOf(rules, Object.keys(rules.options)))) {
     fail(`The recording has format version ${version}, which needs a newer arcade-elements.`);
   }
   const [, body, tag, data, sum] = /^(\d+\.([^.]+)\.([\w-]+))\.(\w+)$/.exec(text) ?? [];
@@ -66,30 +73,31 @@ export function decode(recording: unknown, games: readonly Rules[]): Run {
     games.find((game) => game.tag === tag) ??
     fail(`The recording is of ${clip(tag)}, not ${games.map((game) => game.tag).join(' or ')}.`);
   try {
-    return readRun(new BitReader(data), rules);
+    return readRun(new BitReader(data), rules, version);
   } catch (error) {
     return fail(`The recording cannot be read. ${(error as Error).message}`);
   }
 }
 
-function readRun(input: BitReader, rules: Rules): Run {
+function readRun(input: BitReader, latest: Rules, format: number): Run {
   const [version, steps, score, continued, entries] = Array.from({ length: 5 }, () =>
     input.number(),
   );
-  if (version !== rules.version) {
-    fail(`It has rules version ${version}, which needs a newer arcade-elements.`);
-  }
+  const rules = rulesAt(latest, version);
   if (entries && steps > MAX_STEPS) fail('It is too long: the limit is 2,000,000 steps.');
-  const problems: Problem[] = [];
-  const options = resolveOptions(rules, { ...JSON.parse(input.text()) }, problems);
-  if (problems[0]) fail(problems[0].message);
+  const written: object = { ...JSON.parse(input.text()) };
+  const options = readWrittenOptions(rules, written);
+  if (format !== formatOf(rules, Object.keys(written))) {
+    fail(`Its options are not those of format version ${format}.`);
+  }
 
+  const codebook = new Codebook(rules, options);
   const log: Entry[] = [];
   for (let step = 0; log.length < entries - 1;) {
     step = rules.tickTime ? step + input.number() : log.length;
-    const action = input.bits(actionBits(rules));
-    if (step > steps || !rules.actions[action]) fail('It holds an impossible input.');
-    log.push(toEntry(step, action, input.bits(playerBits(options)) + 1));
+    const code = input.bits(codebook.bits);
+    if (step > steps || !codebook.actionOf(code)) fail('It holds an impossible input.');
+    log.push(toEntry(step, code, input.bits(playerBits(options)) + 1));
   }
   if (!input.finished) fail('It goes on past its end.');
   return { rules, options, steps, score, continued: continued > 0, log: entries ? log : null };

@@ -1,9 +1,9 @@
-import type { Direction } from './directions.js';
+import type { Controls } from './controls.js';
 import type { Given, OptionSet, Refuse } from './options.js';
 import type { Status, World } from './world.js';
 
-export type Action =
-  Direction | 'up-left' | 'up-right' | 'down-left' | 'down-right' | 'stop' | 'grab' | 'continue';
+/** One of a game's actions by name, with its argument if it carries one, or `continue`. */
+export type Action = string | readonly [name: string, argument: number];
 
 /** What the state of every game holds. */
 export interface CommonState {
@@ -31,26 +31,40 @@ export type Thought = Generator<void, Action | null>;
 export type Bot<W extends World> = { think(world: Visible<W>, player: number): Thought }['think'];
 
 /** The small object by which a game plugs into the core. */
-export interface Rules<W extends World = World, State extends object = object> {
+export interface Rules<
+  W extends World = World,
+  State extends object = object,
+  Name extends string = string,
+> {
   readonly tag: string;
   /** Recordings name it. Any change to how a game unfolds needs a new one. */
   readonly version: number;
+  /** The rules of each older version, under which its recordings replay and its saves play on. */
+  readonly earlier?: readonly Rules<W, State>[];
   /** The rule attributes, `seed` among them. */
   readonly options: OptionSet;
   /** The game's own attributes that do not affect the rules. */
   readonly settings?: OptionSet;
   /** Settles the options that depend on each other. */
   resolve?(options: Given<W['options']>, refuse: Refuse, stepwise: boolean): W['options'];
-  /** At most 16, without `continue`. Recordings hold their indexes. */
-  readonly actions: readonly Action[];
+  /** Without `continue`. Recordings depend on their order. */
+  readonly actions: readonly Name[];
+  /** For an action that carries an argument, such as a cell: how many values it has, from 0. */
+  argumentValues?(action: Name, options: W['options']): number | undefined;
+  readonly controls: Controls<Name>;
   /** Milliseconds until the next step. A game without it takes one step per input. */
   tickTime?(world: W): number;
   /** The action that means "go on". A real-time game that has one offers `speed="step"`. */
-  heading?(world: W): Action;
+  heading?(world: W): Name;
   /** Fills an empty world with its resources and first entities. */
   setup(world: W): void;
+  /**
+   * Adds to a saved world what an older release did not put there. It sees every save. Any field
+   * or resource that is still missing afterwards takes its value in a new game.
+   */
+  upgrade?(world: W): void;
   /** Notes a player's intent for the systems. If it would do nothing: false, and no change. */
-  act(world: W, action: Action, player: number): boolean;
+  act(world: W, action: Name, player: number, argument?: number): boolean;
   /** Run in order on every step. */
   readonly systems: readonly System<W>[];
   /** The game's part of the public state. It shares nothing mutable with the world. */

@@ -1,4 +1,4 @@
-import type { Action } from '../core/rules.js';
+import type { Action } from '../action.js';
 
 /** The nearest of eight directions to a vector, or `stop` if it is no longer than `slack`. */
 export function compass(x: number, y: number, slack = 0): Action {

@@ -1,5 +1,6 @@
 import { LitElement, type PropertyDeclarations, type TemplateResult } from 'lit';
-import type { Action, Rules } from '../core/rules.js';
+import type { Action } from '../action.js';
+import type { Rules } from '../core/rules.js';
 import type { Options } from '../core/world.js';
 import { attributeNames, propertyName } from './attributes.js';
 import type { ElementState, GameEventMap } from './events.js';

@@ -1,5 +1,6 @@
 import type { TemplateResult } from 'lit';
-import type { Action, Rules } from '../core/rules.js';
+import type { Action } from '../action.js';
+import type { Rules } from '../core/rules.js';
 import type { Fact, World } from '../core/world.js';
 import type { Settings } from './attributes.js';
 

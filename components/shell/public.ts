@@ -1,4 +1,4 @@
-export type { Action } from '../core/rules.js';
+export type { Action } from '../action.js';
 export type {
   ElementState,
   GameDetail,

@@ -1,6 +1,6 @@
 import type { Game } from '../core/game.js';
 import type { Playback } from '../core/playback.js';
-import type { Action } from '../core/rules.js';
+import type { Action } from '../action.js';
 import type { Fact } from '../core/world.js';
 import type { ElementState, GameEventName, Source } from './events.js';
 

@@ -1,6 +1,6 @@
 import type { LitElement } from 'lit';
 import { Game } from '../core/game.js';
-import type { Action } from '../core/rules.js';
+import type { Action } from '../action.js';
 import type { Fact, Options } from '../core/world.js';
 import type { Feature } from './attributes.js';
 import { Announcer } from './controllers/announcer.js';

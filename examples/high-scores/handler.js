@@ -53,7 +53,9 @@ export function highScores({ game, options = {}, file }) {
       ([name, value]) => played[name] !== value && !(name === 'seed' && anySeed),
     );
   let kept = existsSync(file) ? JSON.parse(readFileSync(file, 'utf8')) : [];
-  const lines = () => kept.filter((line) => !misfit(line.options));
+  // A line may be older than one of the game's options, and was then played at its default.
+  const defaults = createGame(game).options;
+  const lines = () => kept.filter((line) => !misfit({ ...defaults, ...line.options }));
 
   function verify(recording) {
     const claim = orRefuse(inspect, recording);

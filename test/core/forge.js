@@ -23,9 +23,9 @@ export const pack = (stream) =>
 
 /** `options` is an object or raw text, and `inputs` has the bits of each input. */
 export function forge(tag, fields = {}) {
-  const { version = 1, steps = 0, score = 0, continued = 0, inputs = [] } = fields;
+  const { format = 1, version = 1, steps = 0, score = 0, continued = 0, inputs = [] } = fields;
   const { count = inputs.length + 1, options = { seed: 'forged' } } = fields;
   const head = [version, steps, score, continued, count].map(number).join('');
   const json = typeof options === 'string' ? options : JSON.stringify(options);
-  return sealed(`1.${tag}.${pack(head + text(json) + inputs.join(''))}`);
+  return sealed(`${format}.${tag}.${pack(head + text(json) + inputs.join(''))}`);
 }

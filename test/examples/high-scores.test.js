@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { once } from 'node:events';
-import { mkdtempSync, rmSync } from 'node:fs';
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { createServer } from 'node:http';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
@@ -115,4 +115,13 @@ test('a score that cannot be written is reported as not kept', async (t) => {
   const { post, send } = await serve(t, { file: join(folder, 'missing', 'scores.json') });
   assert.deepEqual(await post({ recording }), { status: 500, error: 'The score was not kept.' });
   assert.deepEqual([(await send()).scores, logged.mock.callCount()], [[], 1]);
+});
+
+test("a line that is older than one of the game's options stays on the list", async (t) => {
+  const { post, file } = await serve(t);
+  await post({ recording });
+  const [line] = JSON.parse(readFileSync(file, 'utf8'));
+  delete line.options.position;
+  writeFileSync(file, JSON.stringify([line]));
+  assert.deepEqual((await (await serve(t, { file })).send()).scores, [LINE]);
 });

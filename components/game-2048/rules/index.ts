@@ -1,4 +1,5 @@
-import { DIRECTIONS } from '../../core/directions.js';
+import { FOUR_WAYS } from '../../core/controls.js';
+import { DIRECTIONS, type Direction } from '../../core/directions.js';
 import { indexes } from '../../core/grid.js';
 import type { Rules } from '../../core/rules.js';
 import { tileOptions } from '../../tiles/rules/options.js';
@@ -11,12 +12,13 @@ export type Game2048State = TileState;
 
 const VALUES = indexes(30).map((rank) => 2 ** (rank + 1));
 
-export const rules: Rules<TileWorld, Game2048State> = {
+export const rules: Rules<TileWorld, Game2048State, Direction> = {
   tag: 'game-2048',
   version: 1,
   // Without a lucky 4 at the very end, n cells hold no tile above 2^n.
   ...tileOptions([2, 16], VALUES, (cells) => 2 ** Math.min(cells, 11)),
   actions: DIRECTIONS,
+  controls: FOUR_WAYS,
   setup(world) {
     world.resources = tileResources(world.options);
     if (!placePosition(world)) indexes(2).forEach(() => spawn(world));

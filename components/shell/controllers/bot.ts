@@ -1,4 +1,4 @@
-import type { Action } from '../../core/rules.js';
+import type { Action } from '../../action.js';
 import type { Session } from '../session.js';
 import { inSlices } from '../slices.js';
 import { Controller } from './controller.js';
@@ -52,7 +52,7 @@ export class BotPlayer extends Controller {
     const { game } = session;
     if (session.realTime) {
       for (let player = 1; player <= (game.options.players ?? 1); player++) {
-        const action = game.hint(player);
+        const action = game.hint(player) as Action | null;
         if (action) session.input(action, player);
       }
       session.tick();
@@ -105,7 +105,8 @@ export class BotPlayer extends Controller {
 
   #search(session: Session): Promise<Action | null> {
     const search = async (): Promise<Action | null> =>
-      (await inSlices(session.game.think(), () => this.shell.session === session)) ?? null;
+      ((await inSlices(session.game.think(), () => this.shell.session === session)) as Action) ??
+      null;
     return (this.#searches = this.#searches.then(search, search));
   }
 }

@@ -1,5 +1,6 @@
 import { checksum } from '../../core/hash.js';
 import type { CommonState } from '../../core/rules.js';
+import { writtenOptions } from '../../core/versions.js';
 import { randomName } from '../seed.js';
 import { Session } from '../session.js';
 import { Drawer } from '../storage/drawer.js';
@@ -59,9 +60,9 @@ export class Storage extends Controller {
     const { shell } = this;
     const { rules } = fresh.game;
     this.flush();
-    const options = Object.entries(shell.baseOptions)
+    const options = writtenOptions(rules, shell.baseOptions)
       .filter(([, value]) => value !== null)
-      .map(([name, value]) => `${name}=${`${value}`.length > 32 ? checksum(value) : value}`);
+      .map(([name, value]) => `${name}=${`${value}`.length > 32 ? checksum(`${value}`) : value}`);
     this.#rules = [rules.tag, ...options].join(' ');
     this.claimSlot();
     const saved = resume ? this.#drawer?.read() : undefined;

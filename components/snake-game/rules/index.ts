@@ -1,3 +1,4 @@
+import { FOUR_WAYS } from '../../core/controls.js';
 import { DIRECTIONS, type Direction } from '../../core/directions.js';
 import type { Rules } from '../../core/rules.js';
 import { createBot } from './bot.js';
@@ -16,12 +17,13 @@ const MAX_QUEUED_TURNS = 3;
 /** The way a snake will face once its queued turns are made. */
 const facing = ({ turns, direction }: Snake): number => turns.at(-1) ?? direction;
 
-export const rules: Rules<SnakeWorld, SnakeState> = {
+export const rules: Rules<SnakeWorld, SnakeState, Direction> = {
   tag: 'snake-game',
   version: 1,
   options,
   resolve,
   actions: DIRECTIONS,
+  controls: FOUR_WAYS,
   tickTime(world) {
     const eaten = snakesOf(world).reduce((sum, snake) => sum + snake.eaten, 0);
     return Math.max(FASTEST_STEP_MS, FIRST_STEP_MS * world.options.acceleration ** eaten);
@@ -30,7 +32,7 @@ export const rules: Rules<SnakeWorld, SnakeState> = {
   setup,
   act(world, action, player) {
     const snake = snakesOf(world)[player - 1];
-    const direction = DIRECTIONS.indexOf(action as Direction);
+    const direction = DIRECTIONS.indexOf(action);
     const isTurn = (direction + facing(snake)) % 2 === 1;
     return isTurn && snake.turns.length < MAX_QUEUED_TURNS && snake.turns.push(direction) > 0;
   },

@@ -1,4 +1,5 @@
-import type { Action, Bot } from '../../core/rules.js';
+import type { Bot } from '../../core/rules.js';
+import { HEADINGS, type Heading } from './actions.js';
 import { possibleGrab } from './carrying.js';
 import {
   COW_REACH,
@@ -12,7 +13,7 @@ import {
   START_Y,
   type Reach,
 } from './figures.js';
-import { HEADINGS, keepOnRoad, stride } from './player.js';
+import { keepOnRoad, stride } from './player.js';
 import { distance, inScene, nearest, touches } from './space.js';
 import {
   all,
@@ -67,7 +68,7 @@ function wantsToGrab(street: Street): boolean {
   return !!possible;
 }
 
-function chooseHeading(street: Street): Action {
+function chooseHeading(street: Street): Heading {
   const { body, player } = playerOf(street);
   const goal = chooseGoal(street);
   const [cows, poop] = [all(street, 'cow'), all(street, 'poop')].map((things) =>

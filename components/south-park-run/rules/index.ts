@@ -1,5 +1,6 @@
 import { freeText, integer, seed, size } from '../../core/option-kinds.js';
 import type { Rules } from '../../core/rules.js';
+import { controls, HEADINGS, type RunnerAction } from './actions.js';
 import { spawn } from './arrivals.js';
 import { createBot } from './bot.js';
 import { carry, fade, fly, grab, spectate } from './carrying.js';
@@ -7,7 +8,7 @@ import { judge, measure, move, setup, sweep } from './course.js';
 import { stampede } from './cows.js';
 import { SECOND } from './figures.js';
 import { usher, wander } from './friend.js';
-import { HEADINGS, mire, run, trample } from './player.js';
+import { mire, run, trample } from './player.js';
 import { snapshot, type RunnerState } from './state.js';
 import { playerOf, type RunnerWorld } from './world.js';
 
@@ -16,12 +17,13 @@ export type { RunnerState };
 const steering = [run, stampede, wander, spectate, fly];
 const consequences = [carry, trample, mire, fade, sweep, spawn, usher, measure, judge];
 
-export const rules: Rules<RunnerWorld, RunnerState> = {
+export const rules: Rules<RunnerWorld, RunnerState, RunnerAction> = {
   tag: 'south-park-run',
   version: 1,
   options: { size: size(integer(20, 1000, 70), [40, 70, 120]), seed },
   settings: { friend: freeText('Kenny') },
   actions: [...HEADINGS, 'grab'],
+  controls,
   tickTime: () => 1000 / SECOND,
   setup,
   act(world, action) {

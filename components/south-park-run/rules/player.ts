@@ -1,4 +1,4 @@
-import type { Action } from '../../core/rules.js';
+import type { Heading } from './actions.js';
 import {
   COW_REACH,
   DIAGONAL_RUN,
@@ -16,20 +16,8 @@ import {
 import { clamp, touches } from './space.js';
 import { all, playerOf, type Point, type RunnerWorld } from './world.js';
 
-export const HEADINGS: readonly Action[] = [
-  'stop',
-  'up',
-  'right',
-  'down',
-  'left',
-  'up-left',
-  'up-right',
-  'down-left',
-  'down-right',
-];
-
 /** How far a heading takes the player in a tick. */
-export function stride(heading: Action): Point {
+export function stride(heading: Heading): Point {
   const speed = heading.includes('-') ? DIAGONAL_RUN : RUN;
   const along = (less: string, more: string): number =>
     heading.includes(less) ? -speed : heading.includes(more) ? speed : 0;

@@ -1,5 +1,5 @@
-import type { Action } from '../../core/rules.js';
 import { query, type Options, type With, type World } from '../../core/world.js';
+import type { Heading } from './actions.js';
 
 export interface RunnerOptions extends Options {
   /** The length of the course in yards. */
@@ -23,7 +23,7 @@ export interface Body extends Point {
 export interface RunnerComponents {
   body: Body;
   player: {
-    heading: Action;
+    heading: Heading;
     hp: number;
     /** Ticks until the player is up again, and until a cow can hurt again. */
     fallen: number;

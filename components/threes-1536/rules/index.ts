@@ -1,4 +1,5 @@
-import { DIRECTIONS } from '../../core/directions.js';
+import { FOUR_WAYS } from '../../core/controls.js';
+import { DIRECTIONS, type Direction } from '../../core/directions.js';
 import { take } from '../../core/random.js';
 import type { Rules } from '../../core/rules.js';
 import { tileOptions } from '../../tiles/rules/options.js';
@@ -21,12 +22,13 @@ function deal(world: ThreesWorld): void {
   }
 }
 
-export const rules: Rules<ThreesWorld, ThreesState> = {
+export const rules: Rules<ThreesWorld, ThreesState, Direction> = {
   tag: 'threes-1536',
   version: 1,
   // 96 on nine cells, 384 on twelve and 1536 from fifteen up.
   ...tileOptions([3, 8], VALUES, (cells) => 3 * 2 ** Math.min(Math.floor((cells * 3) / 5), 9)),
   actions: DIRECTIONS,
+  controls: { ...FOUR_WAYS, previewed: true },
   setup(world) {
     world.resources = { ...tileResources(world.options), deck: [4, 4, 4], next: [] };
     if (!placePosition(world)) deal(world);

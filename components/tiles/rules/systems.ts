@@ -1,5 +1,5 @@
 import { DIRECTIONS, type Direction } from '../../core/directions.js';
-import type { Action, System } from '../../core/rules.js';
+import type { System } from '../../core/rules.js';
 import { create, destroy, end, reachGoal } from '../../core/world.js';
 import { planMove } from './lines.js';
 import { readTiles } from './options.js';
@@ -19,9 +19,9 @@ export function placePosition(world: TileWorld): boolean {
 }
 
 /** Accepts a direction if it would move anything. */
-export function aim(sliding: Sliding): (world: TileWorld, action: Action) => boolean {
+export function aim(sliding: Sliding): (world: TileWorld, action: Direction) => boolean {
   return (world, action) => {
-    const direction = DIRECTIONS.indexOf(action as Direction);
+    const direction = DIRECTIONS.indexOf(action);
     const moves = planMove(world, direction, sliding).length > 0;
     if (moves) world.resources.direction = direction;
     return moves;

@@ -1,4 +1,5 @@
 // A fifth game, which shows that core and shell need nothing more to run one.
+import { FOUR_WAYS } from '../../../components/core/controls.js';
 import { DIRECTIONS, STEP_X, STEP_Y } from '../../../components/core/directions.js';
 import { integer, seed, size } from '../../../components/core/option-kinds.js';
 import { below } from '../../../components/core/random.js';
@@ -41,6 +42,7 @@ export const rules = {
   version: 1,
   options: { size: size(integer(2, 9, 4), [3, 4, 5]), seed, goal: integer(1, 99, 3) },
   actions: DIRECTIONS,
+  controls: FOUR_WAYS,
   setup(world) {
     create(world, { x: 0, y: 0, heading: 0 });
     spawn(world);

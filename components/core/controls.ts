@@ -1,0 +1,44 @@
+import type { Direction } from './directions.js';
+
+/** Where a stick points. */
+export type Bearing = Direction | `${'up' | 'down'}-${'left' | 'right'}` | 'rest';
+
+/** What a game's actions are played with. Keys, swipes and pads all go through this. */
+export interface Controls<Name extends string = string> {
+  /** Each push in a direction plays its action once. */
+  readonly step?: Readonly<Record<Direction, Name>>;
+  /** A drag makes its step only when it is let go, so that the view can show it coming. */
+  readonly previewed?: boolean;
+  /** In place of `step`: a direction holds until the next one, and letting go plays `rest`. */
+  readonly hold?: Readonly<Record<Bearing, Name>>;
+  /** Actions with a button of their own. Space presses the first. */
+  readonly buttons?: readonly Name[];
+}
+
+/** For a game whose actions are the four directions. */
+export const FOUR_WAYS: Controls<Direction> = {
+  step: { up: 'up', right: 'right', down: 'down', left: 'left' },
+};
+
+/** The nearest of eight directions to a vector. */
+export function compass(x: number, y: number): Bearing {
+  const length = Math.hypot(x, y);
+  if (!length) return 'rest';
+  // The sine of 22.5 degrees, which gives each direction an equal share of the circle.
+  const along = (value: number, less: string, more: string): string[] =>
+    Math.abs(value) < length * 0.383 ? [] : [value < 0 ? less : more];
+  return [...along(y, 'up', 'down'), ...along(x, 'left', 'right')].join('-') as Bearing;
+}
+
+/** The action for a push along a vector, if the game has one. No push at all is letting go. */
+export function actionToward({ step, hold }: Controls, x: number, y: number): string | undefined {
+  if (hold) return hold[compass(x, y)];
+  const bearing = Math.abs(x) > Math.abs(y) ? compass(x, 0) : compass(0, y);
+  return step?.[bearing as Direction];
+}
+
+/** The direction in which to push for an action, if it is played that way. */
+export function bearingOf({ step, hold }: Controls, action: string): string | undefined {
+  const pushes = Object.entries<string>(hold ?? step ?? {});
+  return pushes.find(([bearing, played]) => played === action && bearing !== 'rest')?.[0];
+}

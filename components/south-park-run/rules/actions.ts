@@ -1,0 +1,32 @@
+import type { Controls } from '../../core/controls.js';
+
+export const HEADINGS = [
+  'stop',
+  'up',
+  'right',
+  'down',
+  'left',
+  'up-left',
+  'up-right',
+  'down-left',
+  'down-right',
+] as const;
+
+export type Heading = (typeof HEADINGS)[number];
+
+export type RunnerAction = Heading | 'grab';
+
+export const controls: Controls<RunnerAction> = {
+  hold: {
+    rest: 'stop',
+    up: 'up',
+    right: 'right',
+    down: 'down',
+    left: 'left',
+    'up-left': 'up-left',
+    'up-right': 'up-right',
+    'down-left': 'down-left',
+    'down-right': 'down-right',
+  },
+  buttons: ['grab'],
+};
