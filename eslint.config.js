@@ -3,29 +3,11 @@ import { configs as lit } from 'eslint-plugin-lit';
 import { configs as wc } from 'eslint-plugin-wc';
 import { defineConfig, globalIgnores } from 'eslint/config';
 import globals from 'globals';
-import { readdirSync } from 'node:fs';
 import typescript from 'typescript-eslint';
 
-/** A game's folder is named after its tag, and only tags have a hyphen. */
-const games = readdirSync(new URL('components', import.meta.url)).filter((name) =>
-  name.includes('-'),
-);
+const WAYS_OUT = ['closest', 'parent(Element|Node)', 'getRootNode', 'querySelector(All)?'];
 
-/** Stops `files` from importing the named folders of `components/`, and any further patterns. */
-function forbidImports(files, folders, ...more) {
-  const group = folders.map((folder) => `**/${folder}/**`);
-  const patterns = [{ group, message: 'Imports run one way: game → tiles or shell → core.' }];
-  return {
-    files,
-    rules: { 'no-restricted-imports': ['error', { patterns: [...patterns, ...more] }] },
-  };
-}
-
-const views = {
-  regex: '^(lit|hammerjs)|^\\.\\./[^/]+$|/view/',
-  message: 'Rules know nothing of the page.',
-};
-
+// The import rules are in .dependency-cruiser.js, which `npm run lint` also runs.
 export default defineConfig(
   globalIgnores(['dist', 'site', '.cache']),
   js.configs.recommended,
@@ -38,17 +20,19 @@ export default defineConfig(
       '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }],
     },
   },
-  forbidImports(['components/core/**'], [...games, 'tiles', 'shell'], views),
-  forbidImports(['components/shell/**'], [...games, 'tiles']),
-  forbidImports(['components/tiles/**'], games),
-  forbidImports(['components/tiles/rules/**'], [...games, 'shell'], views),
-  ...games.flatMap((game) => {
-    const others = games.filter((other) => other !== game);
-    return [
-      forbidImports([`components/${game}/**`], others),
-      forbidImports([`components/${game}/rules/**`], [...others, 'shell'], views),
-    ];
-  }),
+  {
+    // A game is lent its places by the stage, and never looks for the frame's own.
+    files: ['components/*-*/**', 'components/tiles/**'],
+    rules: {
+      'no-restricted-syntax': [
+        'error',
+        {
+          selector: `MemberExpression[property.name=/^(${WAYS_OUT.join('|')})$/]`,
+          message: 'A game touches only what the stage lends it.',
+        },
+      ],
+    },
+  },
   {
     // A recording must replay alike everywhere, so rules may not read chance or time.
     files: ['components/core/**', 'components/*/rules/**'],

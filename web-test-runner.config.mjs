@@ -1,11 +1,13 @@
 import { esbuildPlugin } from '@web/dev-server-esbuild';
 import { defaultReporter } from '@web/test-runner';
-import { existsSync } from 'node:fs';
+import { existsSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { isHammer, slimHammer } from './scripts/build/hammer.js';
 import { fromRoot } from './scripts/project.js';
 import { countReporter } from './scripts/test/count-reporter.js';
 import { launchers } from './scripts/test/launchers.js';
 import { freePort } from './scripts/test/local-server.js';
+import { dist } from './test/support/server.js';
 
 const { TEST_BROWSER = 'chromium', TEST_COUNTS } = process.env;
 
@@ -23,6 +25,14 @@ const sourcesPlugin = {
   transform: (context) => (isHammer(context.path) ? slimHammer(context.body) : undefined),
 };
 
+/** Serves the built script untouched by any plugin. */
+function builtScript(context, next) {
+  if (context.path !== '/dist/arcade.js') return next();
+  context.type = 'text/javascript';
+  context.body = readFileSync(join(dist, 'arcade.js'));
+  return undefined;
+}
+
 export default {
   files: 'test/**/*.element.js',
   hostname,
@@ -31,6 +41,7 @@ export default {
   // Real keys go to the page that has focus, so only one may be open.
   concurrency: 1,
   nodeResolve: { browser: true, exportConditions: ['browser', 'production'] },
+  middleware: [builtScript],
   plugins: [sourcesPlugin, esbuildPlugin({ ts: true, tsconfig: fromRoot('tsconfig.json') })],
   reporters: [defaultReporter(), ...(TEST_COUNTS ? [countReporter(TEST_COUNTS)] : [])],
   // Limits that only a hang reaches, however busy the machine is.

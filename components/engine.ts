@@ -1,4 +1,6 @@
 import type { Action } from './action.js';
+import { attributeNames, configure, propertyName } from './cabinet/attributes.js';
+import { withSeed } from './cabinet/seed.js';
 import { Game } from './core/game.js';
 import { Playback } from './core/playback.js';
 import { decode } from './core/recording.js';
@@ -6,8 +8,6 @@ import type { CommonState, Rules } from './core/rules.js';
 import { clip, fail } from './core/text.js';
 import type { Options } from './core/world.js';
 import { rules as game2048 } from './game-2048/rules/index.js';
-import { attributeNames, configure, propertyName } from './shell/attributes.js';
-import { withSeed } from './shell/seed.js';
 import { rules as snake } from './snake-game/rules/index.js';
 import { rules as runner } from './south-park-run/rules/index.js';
 import { rules as threes } from './threes-1536/rules/index.js';

@@ -1,5 +1,5 @@
 // The forms in which a game is pasted into another site.
-import { reservingStyle } from '../components/shell/snippet.js';
+import { reservingStyle } from './reserving-style.js';
 import type { Game } from './games.js';
 import { declarations, type Look } from './look.js';
 

@@ -1,4 +1,4 @@
-import { define } from '../shell/element.js';
+import { define } from '../kit.js';
 import { Game2048 } from './element.js';
 
 define('game-2048', Game2048);
@@ -11,4 +11,4 @@ declare global {
 
 export { Game2048 };
 export type { Game2048State } from './rules/index.js';
-export * from '../shell/public.js';
+export * from '../public.js';

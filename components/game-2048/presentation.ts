@@ -1,4 +1,4 @@
-import type { Presentation } from '../shell/presentation.js';
+import type { Presentation } from '../kit.js';
 import { tilePresentation } from '../tiles/presentation.js';
 import type { TileWorld } from '../tiles/rules/world.js';
 import { text as tileText } from '../tiles/text.js';

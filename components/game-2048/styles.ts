@@ -2,12 +2,12 @@ import { css } from 'lit';
 
 /** Sand to coral, through berry and blue, to gold at 2048; then deep colours ringed with gold. */
 export const styles = css`
-  .frame {
+  [part~='frame'] {
     --_board: var(--arcade-board, #d9d2c5);
     --_hollow: #fff6;
   }
 
-  .dark {
+  [data-dark] {
     --_board: var(--arcade-board, #2c2e3c);
     --_hollow: #ffffff0d;
   }
@@ -32,10 +32,10 @@ export const styles = css`
   .rank2 {
     --_face: #ffe9b8;
   }
-  .dark .rank1 {
+  [data-dark] .rank1 {
     --_face: #dcd8e4;
   }
-  .dark .rank2 {
+  [data-dark] .rank2 {
     --_face: #f1d9a7;
   }
   .rank3 {

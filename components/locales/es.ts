@@ -1,5 +1,5 @@
 // Spanish. Model-translated.
-import { registerText } from '../shell/language.js';
+import { registerText } from '../page/language.js';
 
 const text = {
   start: 'Empezar',

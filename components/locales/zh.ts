@@ -1,5 +1,5 @@
 // Simplified Chinese. Model-translated.
-import { registerText } from '../shell/language.js';
+import { registerText } from '../page/language.js';
 
 const text = {
   start: '开始',

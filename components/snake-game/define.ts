@@ -1,4 +1,4 @@
-import { define } from '../shell/element.js';
+import { define } from '../kit.js';
 import { SnakeGame } from './element.js';
 
 define('snake-game', SnakeGame);
@@ -11,4 +11,4 @@ declare global {
 
 export { SnakeGame };
 export type { SnakeState } from './rules/index.js';
-export * from '../shell/public.js';
+export * from '../public.js';

@@ -1,6 +1,6 @@
 import type { CSSResultGroup, PropertyDeclarations } from 'lit';
-import { ArcadeElement, propertiesOf, type Value } from '../shell/element.js';
-import { shellStyles } from '../shell/styles/index.js';
+import type { Action } from '../action.js';
+import { ArcadeElement, baseStyles, propertiesOf, type Value } from '../kit.js';
 import { presentation } from './presentation.js';
 import type { SnakeState } from './rules/index.js';
 import { styles } from './styles.js';
@@ -10,9 +10,9 @@ import { styles } from './styles.js';
  *
  * @tagname snake-game
  */
-export class SnakeGame extends ArcadeElement<SnakeState> {
+export class SnakeGame extends ArcadeElement<SnakeState, Action> {
   static override properties: PropertyDeclarations = propertiesOf(presentation.rules);
-  static override styles: CSSResultGroup = [shellStyles, styles];
+  static override styles: CSSResultGroup = [baseStyles, styles];
 
   /**
    * Cells a side, 5 to 100: `N`, `COLSxROWS`, `small` (12), `medium` (20) or `large` (30).

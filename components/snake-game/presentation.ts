@@ -1,5 +1,5 @@
 import { html } from 'lit';
-import type { Note, Presentation } from '../shell/presentation.js';
+import type { Note, Presentation } from '../kit.js';
 import { rules } from './rules/index.js';
 import { snakesOf, type SnakeWorld } from './rules/world.js';
 import { announce, cells, describe } from './speech.js';

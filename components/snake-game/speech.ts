@@ -1,7 +1,7 @@
 import { DIRECTIONS } from '../core/directions.js';
 import { indexes } from '../core/grid.js';
 import type { Fact } from '../core/world.js';
-import type { Stage } from '../shell/presentation.js';
+import type { Stage } from '../kit.js';
 import { foodOf, headOf, neighbour, snakesOf, type Snake, type SnakeWorld } from './rules/world.js';
 
 /** A larger table is no help to anyone, and slow to keep up. */

@@ -1,7 +1,7 @@
 import { css } from 'lit';
 
 export const styles = css`
-  .frame {
+  [part~='frame'] {
     --_grass: var(--arcade-board, #bfe3a0);
     --_mown: #ffffff38;
     --_hedge: color-mix(in srgb, var(--arcade-board, #80e889) 60%, #000);
@@ -9,7 +9,7 @@ export const styles = css`
     --_second: #c94f06;
   }
 
-  .dark {
+  [data-dark] {
     --_grass: var(--arcade-board, #1d3b36);
     --_mown: #ffffff0b;
     --_hedge: color-mix(in srgb, var(--arcade-board, #084c33) 80%, #fff);
@@ -17,10 +17,12 @@ export const styles = css`
     --_second: #ffab4d;
   }
 
-  .player1 {
+  .player1,
+  [data-player='1'] {
     --_player: var(--_first);
   }
-  .player2 {
+  .player2,
+  [data-player='2'] {
     --_player: var(--_second);
   }
 
@@ -123,15 +125,6 @@ export const styles = css`
   }
 
   .dead .pupils {
-    display: none;
-  }
-
-  .rival {
-    box-shadow: inset 0 -4px var(--_player);
-  }
-
-  /* Each player's own score says more than the higher of the two. */
-  .panel:has(.rival) ~ .figure {
     display: none;
   }
 

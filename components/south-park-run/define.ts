@@ -1,4 +1,4 @@
-import { define } from '../shell/element.js';
+import { define } from '../kit.js';
 import { SouthParkRun } from './element.js';
 
 define('south-park-run', SouthParkRun);
@@ -11,4 +11,4 @@ declare global {
 
 export { SouthParkRun };
 export type { RunnerState } from './rules/index.js';
-export * from '../shell/public.js';
+export * from '../public.js';

@@ -1,6 +1,6 @@
 import type { CSSResultGroup, PropertyDeclarations } from 'lit';
-import { ArcadeElement, propertiesOf, type Value } from '../shell/element.js';
-import { shellStyles } from '../shell/styles/index.js';
+import type { Action } from '../action.js';
+import { ArcadeElement, baseStyles, propertiesOf, type Value } from '../kit.js';
 import { presentation } from './presentation.js';
 import type { RunnerState } from './rules/index.js';
 import { styles } from './styles/index.js';
@@ -10,9 +10,9 @@ import { styles } from './styles/index.js';
  *
  * @tagname south-park-run
  */
-export class SouthParkRun extends ArcadeElement<RunnerState> {
+export class SouthParkRun extends ArcadeElement<RunnerState, Action> {
   static override properties: PropertyDeclarations = propertiesOf(presentation.rules);
-  static override styles: CSSResultGroup = [shellStyles, styles];
+  static override styles: CSSResultGroup = [baseStyles, styles];
 
   /**
    * The length of the course in yards, 20 to 1000, or `small` (40), `medium` (70) or `large` (120).

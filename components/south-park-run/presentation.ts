@@ -1,4 +1,4 @@
-import type { Presentation } from '../shell/presentation.js';
+import type { Presentation } from '../kit.js';
 import { POINTS } from './rules/figures.js';
 import { rules } from './rules/index.js';
 import { all, playerOf, type RunnerWorld } from './rules/world.js';

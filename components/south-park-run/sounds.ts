@@ -1,5 +1,5 @@
 import type { Fact } from '../core/world.js';
-import type { Note } from '../shell/presentation.js';
+import type { Note } from '../kit.js';
 import type { RunnerWorld } from './rules/world.js';
 
 /** The pitch so many semitones above middle C. */

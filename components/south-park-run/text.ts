@@ -1,6 +1,9 @@
-import type { Say, Stage } from '../shell/presentation.js';
+import type { Say, Stage } from '../kit.js';
 
 export const text = {
+  // A hint names an action by the text of the same key.
+  stop: 'Stay put',
+  grab: 'Grab',
   'runner.title': 'Moo-ve It!',
   'runner.rules':
     'Reach the finish line. Cows and poop cost hit points. Grab a guest at the far side and throw them to burst a cow. When {friend} wanders in, grab the child and put them down at the far side: if a cow gets there first, the run is over.',

@@ -1,4 +1,4 @@
-import { define } from '../shell/element.js';
+import { define } from '../kit.js';
 import { Threes1536 } from './element.js';
 
 define('threes-1536', Threes1536);
@@ -11,4 +11,4 @@ declare global {
 
 export { Threes1536 };
 export type { ThreesState } from './rules/index.js';
-export * from '../shell/public.js';
+export * from '../public.js';

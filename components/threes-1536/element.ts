@@ -1,6 +1,6 @@
 import type { CSSResultGroup, PropertyDeclarations } from 'lit';
-import { ArcadeElement, propertiesOf, type Value } from '../shell/element.js';
-import { shellStyles } from '../shell/styles/index.js';
+import type { Action } from '../action.js';
+import { ArcadeElement, baseStyles, propertiesOf, type Value } from '../kit.js';
 import { tileStyles } from '../tiles/styles.js';
 import { presentation } from './presentation.js';
 import type { ThreesState } from './rules/index.js';
@@ -11,9 +11,9 @@ import { styles } from './styles.js';
  *
  * @tagname threes-1536
  */
-export class Threes1536 extends ArcadeElement<ThreesState> {
+export class Threes1536 extends ArcadeElement<ThreesState, Action> {
   static override properties: PropertyDeclarations = propertiesOf(presentation.rules);
-  static override styles: CSSResultGroup = [shellStyles, tileStyles, styles];
+  static override styles: CSSResultGroup = [baseStyles, tileStyles, styles];
 
   /**
    * Cells a side, 3 to 8: `N`, `COLSxROWS`, `small` (3), `medium` (4) or `large` (5).

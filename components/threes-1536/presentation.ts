@@ -1,5 +1,5 @@
 import { html, type TemplateResult } from 'lit';
-import type { Presentation, Stage } from '../shell/presentation.js';
+import type { Presentation, Stage } from '../kit.js';
 import { tilePresentation } from '../tiles/presentation.js';
 import { valuesOf } from '../tiles/rules/world.js';
 import { text as tileText } from '../tiles/text.js';

@@ -1,13 +1,13 @@
 import { css } from 'lit';
 
 export const styles = css`
-  .frame {
+  [part~='frame'] {
     --_board: var(--arcade-board, #c5dcdc);
     --_hollow: #1d4a5017;
     --_card: #fff;
   }
 
-  .dark {
+  [data-dark] {
     --_board: var(--arcade-board, #243740);
     --_hollow: #0003;
     --_card: #f0eee9;
@@ -90,7 +90,7 @@ export const styles = css`
   .tally > div {
     display: grid;
     justify-items: center;
-    animation: appear 0.2s 0.7s backwards;
+    animation: count-in 0.2s 0.7s backwards;
   }
 
   .tally > :nth-child(2) {
@@ -104,5 +104,11 @@ export const styles = css`
   }
   .tally > :nth-child(5) {
     animation-delay: 1.3s;
+  }
+
+  @keyframes count-in {
+    from {
+      opacity: 0;
+    }
   }
 `;

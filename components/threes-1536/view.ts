@@ -1,6 +1,5 @@
 import type { Fact } from '../core/world.js';
-import { element } from '../shell/dom.js';
-import type { Stage } from '../shell/presentation.js';
+import { element, figure, type Stage } from '../kit.js';
 import { planMove } from '../tiles/rules/lines.js';
 import { topValue, type TileWorld } from '../tiles/rules/world.js';
 import { abbreviate, shifted, TileView } from '../tiles/view.js';
@@ -19,8 +18,9 @@ export class ThreesView extends TileView {
 
   constructor(stage: Stage) {
     super(stage, { kind, slideIn: true });
-    const box = element('figure next', stage.panel);
-    this.#label = box.appendChild(document.createElement('span'));
+    const [box, label] = figure(stage);
+    box.classList.add('next');
+    this.#label = label;
     this.#cards = element('cards', box);
   }
 

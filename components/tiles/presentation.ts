@@ -1,4 +1,4 @@
-import type { Presentation, Stage } from '../shell/presentation.js';
+import type { Presentation, Stage } from '../kit.js';
 import { boardOf, tilesOf, type TileWorld } from './rules/world.js';
 
 /** A major pentatonic scale in semitones, so that any run of merges sounds like a tune. */

@@ -1,7 +1,7 @@
 import { css } from 'lit';
 
 export const tileStyles = css`
-  .board {
+  [part~='board'] {
     background: var(--_board);
     overflow: clip;
   }
@@ -39,8 +39,8 @@ export const tileStyles = css`
   }
 
   /* Start sits on the gutter above the last row, where it covers no number. */
-  .veil.ready {
-    padding-bottom: max(0px, min(100cqh, 100cqw / var(--_ratio)) / var(--_rows) - 20px);
+  [part~='frame'] {
+    --_below-start: max(0px, min(100cqh, 100cqw / var(--_ratio)) / var(--_rows) - 20px);
   }
 
   /* Out of sight once it has slid, and removed with the next move, which saves a layout. */

@@ -1,8 +1,7 @@
 import { STEP_X, STEP_Y } from '../core/directions.js';
 import { indexes } from '../core/grid.js';
 import type { Fact } from '../core/world.js';
-import { ANIMATION_MS, element, gridArea, shapeGrid } from '../shell/dom.js';
-import type { Stage, View } from '../shell/presentation.js';
+import { ANIMATION_MS, element, gridArea, shapeGrid, type Stage, type View } from '../kit.js';
 import { tilesOf, type TileWorld } from './rules/world.js';
 
 /** As shares of an animation: when tiles have slid, and when they have also popped and grown. */
@@ -121,7 +120,7 @@ export class TileView implements View<TileWorld> {
     if (this.#shape === `${width}x${height}`) return;
     const first = !this.#shape;
     this.#shape = `${width}x${height}`;
-    shapeGrid(this.stage.board, width, height);
+    shapeGrid(this.stage, width, height);
     grid.replaceChildren();
     this.drawn.clear();
     for (const cell of indexes(width * height)) this.#place(element('cell', grid), cell);

@@ -1,4 +1,4 @@
-import type { ArcadeElement } from '../../components/shell/element.js';
+import type { ArcadeElement } from '../../components/element/element.js';
 import { readOptions, type Option, type Problem } from '../../components/core/options.js';
 import type { Game } from '../games.js';
 import { pixels, readLook } from '../look.js';

@@ -1,6 +1,6 @@
 // Turns option definitions into descriptions of form controls.
 import type { Option, OptionSet } from '../../components/core/options.js';
-import { settingsOf } from '../../components/shell/attributes.js';
+import { settingsOf } from '../../components/cabinet/attributes.js';
 import type { Game } from '../games.js';
 import { colour } from '../look.js';
 

@@ -1,6 +1,6 @@
 import type { Problem } from '../../components/core/options.js';
 import { clip, fail, tidy } from '../../components/core/text.js';
-import { attributeNames } from '../../components/shell/attributes.js';
+import { attributeNames } from '../../components/cabinet/attributes.js';
 import { games, type Game } from '../games.js';
 import { lookOptions, readLook, type Look } from '../look.js';
 

@@ -2,7 +2,6 @@ import { minify } from 'terser';
 import { build, minifySync } from 'vite';
 import { fromRoot, readJson, root } from '../project.js';
 import { hammerPlugin } from './hammer.js';
-import { internalNames } from './internal-names.js';
 import { checkCredited } from './notices.js';
 import { privateLitPlugin } from './private-lit.js';
 import { templatesPlugin } from './templates.js';
@@ -25,11 +24,8 @@ function toAscii(code) {
   return code.replace(/[\u0080-\uffff]/g, escape);
 }
 
-/**
- * Bundles a module, given by its path from the root, into the text of a self-contained script.
- * The properties named in `shortened` get short names.
- */
-export async function classicScript(entry, shortened = internalNames) {
+/** Bundles a module, given by its path from the root, into the text of a self-contained script. */
+export async function classicScript(entry) {
   const [{ output }] = await build({
     root,
     configFile: false,
@@ -49,10 +45,9 @@ export async function classicScript(entry, shortened = internalNames) {
     module: true,
     ecma: 2022,
     compress: { passes: 3 },
-    mangle: { properties: { builtins: true, regex: new RegExp(`^(${shortened.join('|')})$`) } },
     format: { comments: false },
   });
-  // Oxc finds another 2% in what Terser leaves, and only Terser shortens property names.
+  // Together the two minifiers leave 1 to 2% less than either does alone.
   const script = minifySync(entry + '.js', `(()=>{"use strict";${code}})()`, {
     compress: { target: 'es2022' },
   });

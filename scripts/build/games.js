@@ -11,8 +11,8 @@ export async function loadGames() {
   const typescript = register({ namespace: 'games' });
   const load = (path) =>
     typescript.import(pathToFileURL(fromRoot('components', path)).href, import.meta.url);
-  const { settingsOf } = await load('shell/attributes.ts');
-  const { reservingStyle } = await load('shell/snippet.ts');
+  const { settingsOf } = await load('cabinet/attributes.ts');
+  const { reservingStyle } = await load('../demo/reserving-style.ts');
   const games = [];
   for (const tag of tags) {
     const { rules } = await load(`${tag}/rules/index.ts`);

@@ -23,8 +23,7 @@ function pluginFiles() {
 
 /** Packs the plugin with the game and language scripts that are already in `out`. */
 export async function buildWordPress(out) {
-  // The editor shares its property names with WordPress and the catalog, so none is shortened.
-  const scripts = { editor: await classicScript(`${SOURCE}/block/editor.js`, []) };
+  const scripts = { editor: await classicScript(`${SOURCE}/block/editor.js`) };
   for (const name of [...tags, ...languages.map((language) => `locales/${language}`)]) {
     scripts[name] = readFileSync(join(out, `${name}.js`), 'utf8');
   }

@@ -1,6 +1,6 @@
 // Players for the runner. Each makes a function that acts once a tick on a game.
+import { compass } from '../../components/core/controls.js';
 import { createGame } from '../../components/engine.js';
-import { compass } from '../../components/shell/compass.js';
 
 export const standStill = () => () => {};
 
@@ -16,7 +16,8 @@ const nearest = (things, to) => things.toSorted((a, b) => gap(a, to) - gap(b, to
 
 /** What a person might do: fetch the friend, else sidestep a cow, else throw guests. */
 function decide(seen, player) {
-  const toward = ({ x, y }) => compass(x - player.x, y - player.y, 12);
+  const toward = ({ x, y }) =>
+    Math.hypot(x - player.x, y - player.y) > 12 ? compass(x - player.x, y - player.y) : 'stop';
   const inReach = ({ x, y }) => Math.abs(x - player.x) < 44 && Math.abs(y - player.y) < 32;
   const cow = nearest(seen.cows, player);
   const threat = cow && Math.abs(cow.x - player.x) < 130 && Math.abs(cow.y - player.y) < 45;

@@ -1,6 +1,6 @@
 import { expect } from '@open-wc/testing';
 import fc from 'fast-check';
-import { attributeNames, propertyName } from '../../components/shell/attributes.js';
+import { attributeNames, propertyName } from '../../components/cabinet/attributes.js';
 import { forge } from '../core/forge.js';
 import { describeEach, events, frames, heard, settle, warnings } from './elements.js';
 import { anyValue } from './values.js';

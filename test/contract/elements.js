@@ -42,11 +42,12 @@ export const heard = (...except) =>
 export const part = (element, name) => element.shadowRoot.querySelector(`[part~=${name}]`);
 
 /** Adds an element inside a shadow root, from which only composed events reach the document. */
-async function mount(tag, attributes) {
+export async function mount(tag, attributes) {
   const element = document.createElement(tag);
   for (const [name, value] of Object.entries(attributes)) element.setAttribute(name, value);
   const holder = document.body.appendChild(document.createElement('section'));
   holder.attachShadow({ mode: 'open' }).append(element);
+  await element.updateComplete;
   await settle();
   return element;
 }
@@ -63,8 +64,8 @@ async function playOut(tag, { options, actions }) {
   return element;
 }
 
-/** Declares the same tests for every game. */
-export function describeEach(declare) {
+/** Gives each test an empty page, whose frames come only from `frames()`. */
+export function useCleanPage() {
   beforeEach(() => {
     window.requestAnimationFrame = (callback) => (
       callbacks.set(++lastRequest, callback),
@@ -82,7 +83,11 @@ export function describeEach(declare) {
     callbacks.clear();
     warnings.length = events.length = 0;
   });
+}
 
+/** Declares the same tests for every game. */
+export function describeEach(declare) {
+  useCleanPage();
   for (const game of GAMES) {
     const { tag, tickTime } = game.rules;
     describe(tag, () =>

@@ -6,7 +6,7 @@ import { Playback } from '../../components/core/playback.js';
 import { decode } from '../../components/core/recording.js';
 import { create } from '../../components/core/world.js';
 import * as engine from '../../components/engine.js';
-import { attributeNames, configure } from '../../components/shell/attributes.js';
+import { attributeNames, configure } from '../../components/cabinet/attributes.js';
 import { holds } from '../engine/support.js';
 import { rules as coinHunt } from './coin-hunt/rules.js';
 import { GAMES, isDeeplyFrozen } from './games.js';

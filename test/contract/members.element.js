@@ -1,7 +1,7 @@
 import { expect } from '@open-wc/testing';
 import { sendKeys } from '@web/test-runner-commands';
 import { Game } from '../../components/core/game.js';
-import { configure } from '../../components/shell/attributes.js';
+import { configure } from '../../components/cabinet/attributes.js';
 import { describeEach, frames, part, settle } from './elements.js';
 import { isDeeplyFrozen } from './games.js';
 

@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { createGame } from '../../components/engine.js';
 import { rules as game2048 } from '../../components/game-2048/rules/index.js';
-import { configure } from '../../components/shell/attributes.js';
+import { configure } from '../../components/cabinet/attributes.js';
 import { rules as snake } from '../../components/snake-game/rules/index.js';
 import { rules as runner } from '../../components/south-park-run/rules/index.js';
 import { rules as threes } from '../../components/threes-1536/rules/index.js';

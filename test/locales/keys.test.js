@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { registeredText } from '../../components/shell/language.js';
+import { registeredText } from '../../components/page/language.js';
 import { filesIn, languages } from '../../scripts/project.js';
 
 const load = (path) => import(new URL(`../../${path}`, import.meta.url));

@@ -44,7 +44,7 @@ const appearance = (game) =>
 for (const tag of tags) {
   test(`${tag} has a control for each attribute and custom property`, async () => {
     const { form, preview } = await configure(tag);
-    const source = readFileSync(fromRoot('components/shell/element.ts'), 'utf8');
+    const source = readFileSync(fromRoot('components/element/element.ts'), 'utf8');
     const wanted = [
       ...(await preview.evaluate(({ constructor }) => constructor.observedAttributes)),
       ...[...source.matchAll(/@cssprop \[?--arcade-([\w-]+)/g)].map(([, name]) => name),

@@ -1,6 +1,5 @@
 import type { Fact } from '../../core/world.js';
-import { element, gridArea, shapeGrid } from '../../shell/dom.js';
-import type { Stage, View } from '../../shell/presentation.js';
+import { element, figure, gridArea, shapeGrid, type Stage, type View } from '../../kit.js';
 import { foodOf, POINTS_PER_FOOD, snakesOf, type SnakeWorld } from '../rules/world.js';
 import { SnakeFigure } from './snake-figure.js';
 import { shape } from './svg.js';
@@ -41,9 +40,8 @@ export class FieldView implements View<SnakeWorld> {
 
     snakesOf(world).forEach((snake, index) => {
       const move = facts?.find(({ type, id }) => type === 'advanced' && id === snake.id);
-      const figure = this.#figures[index];
-      figure.update(snake, !!move, move?.value);
-      figure.eye(food);
+      this.#figures[index].update(snake, !!move, move?.value);
+      this.#figures[index].eye(food);
       if (this.#scores[index] && (!facts || food !== this.#food)) {
         this.#scores[index].textContent = number(snake.eaten * POINTS_PER_FOOD);
       }
@@ -55,7 +53,7 @@ export class FieldView implements View<SnakeWorld> {
   }
 
   frame(progress: number): void {
-    for (const figure of this.#figures) figure.frame(progress);
+    for (const snake of this.#figures) snake.frame(progress);
   }
 
   #serve({ resources: { width } }: SnakeWorld, food: number | undefined, grows: boolean): void {
@@ -75,7 +73,7 @@ export class FieldView implements View<SnakeWorld> {
 
     const field = element(`field ${world.options.walls}`, board);
     field.ariaHidden = 'true';
-    shapeGrid(board, width, height);
+    shapeGrid(this.#stage, width, height);
 
     this.#apple = shape('svg', 'apple', field);
     this.#apple.setAttribute('viewBox', '0 0 10 10');
@@ -98,8 +96,8 @@ export class FieldView implements View<SnakeWorld> {
       (snake, i) => new SnakeFigure(drawing, snake, world.resources, i + 1),
     );
     this.#scores = (snakes[1] ? [1, 2] : []).map((player) => {
-      const box = element(`figure rival player${player}`, panel);
-      box.appendChild(document.createElement('span')).textContent = say('player', { player });
+      const [box, label] = figure(this.#stage, player);
+      label.textContent = say('player', { player });
       return box.appendChild(document.createElement('b'));
     });
   }

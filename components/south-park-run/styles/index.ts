@@ -1,5 +1,6 @@
+import { sceneLayout } from '../../kit.js';
 import { cards } from './cards.js';
 import { pad } from './pad.js';
 import { scene } from './scene.js';
 
-export const styles = [scene, cards, pad];
+export const styles = [sceneLayout(), scene, cards, pad];

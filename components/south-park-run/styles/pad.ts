@@ -1,11 +1,6 @@
 import { css } from 'lit';
 
 export const pad = css`
-  .pad {
-    justify-content: space-between;
-    padding: 8px 12px 0;
-  }
-
   .stick,
   .grab {
     position: relative;
@@ -23,7 +18,7 @@ export const pad = css`
     cursor: grab;
   }
 
-  .engaged .stick {
+  [data-engaged] .stick {
     touch-action: none;
   }
 
@@ -54,7 +49,7 @@ export const pad = css`
   }
 
   /* The button says what it would do, and lights up when that is worth doing. */
-  .layout:not([data-grab=''], [data-grab='drop']) .grab {
+  [part~='frame']:not([data-grab=''], [data-grab='drop']) .grab {
     background: #ffcb2f;
     color: #2b2540;
   }
@@ -71,35 +66,8 @@ export const pad = css`
     display: block;
   }
 
-  /* A phone on its side has a thumb at each end, so the scene goes between stick and button. */
   @media (height < 480px) and (orientation: landscape) {
     @container frame (width >= 400px) {
-      .padded .layout {
-        grid-template: 'head stage tools' auto '. stage .' 1fr / 104px minmax(0, 1fr) 104px;
-      }
-
-      .padded .title {
-        display: none;
-      }
-
-      .padded .figure {
-        flex: 100%;
-      }
-
-      .padded .tools {
-        justify-content: center;
-        align-self: start;
-      }
-
-      .padded .gap {
-        display: none;
-      }
-
-      .pad {
-        grid-area: 2 / 1 / 3 / 4;
-        padding: 0;
-      }
-
       .stick {
         width: 104px;
       }

@@ -5,11 +5,15 @@ export const scene = css`
     width: 900px;
   }
 
-  .board {
+  [part~='frame'] {
+    --_finale: 1.3s;
+  }
+
+  [part~='board'] {
     background: #8f9bbd;
   }
 
-  .board canvas {
+  [part~='board'] canvas {
     display: block;
     width: 100%;
     height: 100%;

@@ -1,5 +1,4 @@
-import { element } from '../../shell/dom.js';
-import type { Stage } from '../../shell/presentation.js';
+import { element, type Stage } from '../../kit.js';
 import { possibleGrab } from '../rules/carrying.js';
 import { playerOf, type RunnerWorld } from '../rules/world.js';
 
@@ -16,7 +15,7 @@ export function createDisplay(stage: Stage): (world: RunnerWorld, all: boolean) 
   const points = element('points', health);
   const bar = element('bar', element('gauge', health));
   const yards = element('yards', display);
-  const layout = stage.board.closest<HTMLElement>('.layout')!;
+  const { dataset } = stage.root;
   let shownHp: number;
   let shownYards: number;
 
@@ -24,7 +23,7 @@ export function createDisplay(stage: Stage): (world: RunnerWorld, all: boolean) 
     const { hp } = playerOf(world).player;
     const { yardsLeft } = world.resources;
     const grab = (stage.padded && possibleGrab(world)?.type) || '';
-    if (layout.dataset.grab !== grab) layout.dataset.grab = grab;
+    if (dataset.grab !== grab) dataset.grab = grab;
     if (all || hp !== shownHp) {
       points.textContent = stage.say('runner.hp', { hp: (shownHp = hp) });
       bar.style.setProperty('width', `${hp}%`);

@@ -1,4 +1,4 @@
-import type { Stage, View } from '../../shell/presentation.js';
+import type { Stage, View } from '../../kit.js';
 import type { RunnerWorld } from '../rules/world.js';
 import { createDisplay } from './display.js';
 import { Painter, SCENE } from './painter.js';

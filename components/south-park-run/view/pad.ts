@@ -1,17 +1,16 @@
 import { html, type TemplateResult } from 'lit';
-import { compass } from '../../shell/compass.js';
-import type { Stage } from '../../shell/presentation.js';
+import type { Stage } from '../../kit.js';
 
 /** How far from its middle the stick must be pushed, and how far its knob goes, in pixels. */
 const SLACK = 10;
 const TRAVEL = 30;
 
-/** Until the game is tapped or started, a finger on the pad is scrolling the page. */
-const isPlaying = ({ pointerType, target }: PointerEvent): boolean =>
-  pointerType === 'mouse' || !!(target as Element).closest('.engaged');
-
 /** A stick for one thumb and a button for the other. Each follows only its own pointer. */
 export function pad(stage: Stage): TemplateResult {
+  // Until the game is tapped or started, a finger on the pad is scrolling the page.
+  const isPlaying = ({ pointerType }: PointerEvent): boolean =>
+    pointerType === 'mouse' || stage.engaged;
+
   function steer(event: PointerEvent): void {
     const stick = event.currentTarget as HTMLElement;
     const { type, pointerId, clientX, clientY } = event;
@@ -27,7 +26,8 @@ export function pad(stage: Stage): TemplateResult {
     const y = released ? 0 : clientY - top - height / 2;
     const share = Math.min(1, TRAVEL / Math.hypot(x, y));
     stick.style.setProperty('--_push', `${x * share}px ${y * share}px`);
-    stage.play(compass(x, y, SLACK));
+    if (Math.hypot(x, y) > SLACK) stage.steer(x, y);
+    else stage.steer(0, 0);
   }
 
   // A click would come too late, and never for a second finger. One with no pointer is a key's.

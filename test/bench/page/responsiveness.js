@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { reservingStyle } from '../../../components/shell/snippet.js';
+import { reservingStyle } from '../../../demo/reserving-style.js';
 import { tags } from '../../../scripts/project.js';
 import { before, watchPending } from '../../host-pages/probe.js';
 import { medians, onPage, rounded, withGame } from './harness.js';

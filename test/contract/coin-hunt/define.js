@@ -1,6 +1,5 @@
 import { css } from 'lit';
-import { ArcadeElement, define, propertiesOf } from '../../../components/shell/element.js';
-import { shellStyles } from '../../../components/shell/styles/index.js';
+import { ArcadeElement, baseStyles, define, propertiesOf } from '../../../components/kit.js';
 import { rules } from './rules.js';
 
 const presentation = {
@@ -32,9 +31,9 @@ const presentation = {
 class CoinHunt extends ArcadeElement {
   static properties = propertiesOf(rules);
   static styles = [
-    shellStyles,
+    baseStyles,
     css`
-      .board {
+      [part~='board'] {
         display: grid;
       }
     `,

@@ -1,4 +1,4 @@
-// A fifth game, which shows that core and shell need nothing more to run one.
+// A fifth game, which shows that the core and the element need nothing more to run one.
 import { FOUR_WAYS } from '../../../components/core/controls.js';
 import { DIRECTIONS, STEP_X, STEP_Y } from '../../../components/core/directions.js';
 import { integer, seed, size } from '../../../components/core/option-kinds.js';

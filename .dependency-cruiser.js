@@ -1,0 +1,51 @@
+// The import rules of docs/architecture.md. Type imports count like any other.
+
+/** A game's folder is named after its tag, and only tags have a hyphen. */
+const GAME = '[^/]+-[^/]+';
+
+const inComponents = (...paths) => `^components/(${paths.join('|')})(/|\\.ts$)`;
+
+/** Lets the modules at `from` import only these of `components/`. `$1` is their own place. */
+const room = (name, from, ...allowed) => ({
+  name,
+  severity: 'error',
+  from: { path: inComponents(from) },
+  to: { path: '^components/', pathNot: inComponents('$1', ...allowed) },
+});
+
+const FOUNDATIONS = ['contracts', 'cabinet', 'page', 'core'];
+
+export default {
+  forbidden: [
+    { name: 'no-circles', severity: 'error', from: {}, to: { circular: true } },
+
+    room('core-stands-alone', 'core'),
+    room('cabinet-imports-only-core', 'cabinet', 'core'),
+    room('page-imports-only-core', 'page', 'core'),
+    room('contracts-know-no-feature', 'contracts', ...FOUNDATIONS),
+    room('features-are-independent', 'features/[^/.]+', ...FOUNDATIONS),
+    room('frame-knows-no-feature', 'frame', ...FOUNDATIONS),
+    room('element-knows-no-game', 'element', 'features', 'frame', ...FOUNDATIONS),
+    room('kit-knows-no-game', 'kit', 'element', 'frame', ...FOUNDATIONS),
+    room('tiles-use-the-kit', 'tiles', 'kit', 'core'),
+    room('games-use-the-kit', GAME, 'kit', 'tiles', 'core', 'action', 'public'),
+    room('rules-know-no-page', '[^/]+/rules', 'tiles/rules', 'core'),
+    {
+      name: 'cabinet-keeps-its-store',
+      severity: 'error',
+      from: { pathNot: '^components/cabinet/' },
+      to: { path: inComponents('cabinet/(store|session|own-game|replay|requests)') },
+    },
+    {
+      name: 'no-library-without-a-page',
+      severity: 'error',
+      from: { path: inComponents('core', 'cabinet', '[^/]+/rules') },
+      to: { path: 'node_modules/' },
+    },
+  ],
+  options: {
+    tsPreCompilationDeps: true,
+    doNotFollow: { path: 'node_modules' },
+    enhancedResolveOptions: { exportsFields: ['exports'], conditionNames: ['import', 'default'] },
+  },
+};

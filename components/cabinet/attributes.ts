@@ -1,0 +1,75 @@
+import { choice, factor, freeText, named, toggle } from '../core/option-kinds.js';
+import { readOptions, type Option, type OptionSet, type Problem } from '../core/options.js';
+import { resolveOptions } from '../core/resolve.js';
+import type { Rules } from '../core/rules.js';
+import { clip, fail } from '../core/text.js';
+import type { Options } from '../core/world.js';
+
+const REMOVABLE = ['undo', 'hint', 'share', 'scores', 'sound', 'fullscreen'] as const;
+
+export type Removable = (typeof REMOVABLE)[number];
+
+/** The attributes that apply at once, resolved. */
+export interface Settings {
+  speed: number | 'step';
+  theme: 'auto' | 'light' | 'dark';
+  sound: boolean;
+  without: readonly Removable[];
+  pad: 'auto' | boolean;
+  autoplay: boolean;
+  save: boolean;
+  'save-key': string;
+  /** The game's own. */
+  [name: string]: unknown;
+}
+
+export interface Configuration {
+  /** The rule attributes. The seed may still be `random` or `daily`. */
+  options: Options;
+  settings: Settings;
+  problems: Problem[];
+}
+
+const without: Option<readonly Removable[]> = {
+  default: Object.freeze([]),
+  allowed: `any of ${REMOVABLE.join(' ')}`,
+  words: REMOVABLE,
+  read(text) {
+    const words: string[] = text.match(/[^\s,;]+/g) ?? [];
+    const unknown = words.find((word) => !REMOVABLE.includes(word as Removable));
+    if (unknown) fail(`There is no feature "${clip(unknown)}".`);
+    return Object.freeze(REMOVABLE.filter((feature) => words.includes(feature)));
+  },
+};
+
+/** A game's attributes that are not rules. `replay` is left out: it holds a game, not a setting. */
+export function settingsOf(rules: Rules): OptionSet {
+  const paces = { slow: 0.7, normal: 1, fast: 1.5, ...(rules.heading && { step: 'step' }) };
+  return {
+    speed: named(factor(0.25, 4, 1), paces),
+    theme: choice('auto', 'light', 'dark'),
+    sound: toggle(false),
+    without,
+    pad: { ...named(toggle(false), { auto: 'auto' }), default: 'auto' },
+    autoplay: toggle(false),
+    save: toggle(true),
+    'save-key': freeText(''),
+    ...rules.settings,
+  };
+}
+
+/** The name of every attribute that a game's element has. */
+export function attributeNames(rules: Rules): string[] {
+  return [...Object.keys({ ...rules.options, ...settingsOf(rules) }), 'replay'];
+}
+
+export const propertyName = (attribute: string): string =>
+  attribute.replace(/-(.)/g, (_, letter: string) => letter.toUpperCase());
+
+/** Reads attributes, given by name as text or typed values. It never throws. */
+export function configure(rules: Rules, given: Readonly<Record<string, unknown>>): Configuration {
+  const problems: Problem[] = [];
+  const settings = readOptions<Settings>(settingsOf(rules), given, problems);
+  const options = resolveOptions(rules, given, problems, settings.speed === 'step');
+  return { options, settings, problems };
+}

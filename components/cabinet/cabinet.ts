@@ -1,0 +1,80 @@
+import type { Rules } from '../core/rules.js';
+import * as attention from './requests/attention.js';
+import * as bot from './requests/bot.js';
+import { configure } from './requests/configure.js';
+import * as games from './requests/games.js';
+import * as play from './requests/play.js';
+import * as sheets from './requests/sheets.js';
+import * as time from './requests/time.js';
+import * as watch from './requests/watch.js';
+import type { CabinetState } from './state.js';
+import { Store, type Housing } from './store.js';
+
+/** Everything that a cabinet can be asked. Each is described where it is defined. */
+const REQUESTS = {
+  configure,
+
+  deal: games.deal,
+  restore: games.restore,
+  go: games.go,
+  restart: games.restart,
+  startAfresh: games.startAfresh,
+  takeChallenge: games.takeChallenge,
+  fork: games.fork,
+  keep: (store: Store) => store.keep(),
+
+  play: play.play,
+  playRemotely: play.playRemotely,
+  steer: play.steer,
+  release: play.release,
+  pause: play.pause,
+  undo: play.undo,
+  takeOver: play.takeOver,
+
+  think: bot.think,
+  hint: bot.hint,
+  handOver: bot.handOver,
+  playAsBot: bot.playAsBot,
+
+  watch: watch.watch,
+  seek: watch.seek,
+  setRate: watch.setRate,
+
+  beat: time.beat,
+  reportChange: time.reportChange,
+
+  openSheet: sheets.openSheet,
+  closeSheet: sheets.closeSheet,
+
+  engage: attention.engage,
+  blur: attention.blur,
+  lookAway: attention.lookAway,
+  setVisible: attention.setVisible,
+  noteTouchScreen: attention.noteTouchScreen,
+  setSurroundings: attention.setSurroundings,
+
+  // These change nothing here. They are passed on, so that no feature has to know another.
+  showFrame: (store: Store, progress: number) => store.notify('frame', progress),
+  drag: (store: Store, x: number, y: number) => store.notify('dragged', x, y),
+  announce: (store: Store, text: string) => store.notify('announced', text),
+};
+
+type Bound<Request> = Request extends (store: Store, ...given: infer Given) => infer Answer
+  ? (...given: Given) => Answer
+  : never;
+
+export type Requests = { readonly [Name in keyof typeof REQUESTS]: Bound<(typeof REQUESTS)[Name]> };
+
+/** The one owner of an element's state. It has no game until it is first asked to `configure`. */
+export interface Cabinet {
+  readonly state: CabinetState;
+  readonly ask: Requests;
+}
+
+export function createCabinet(rules: Rules, housing: Housing): Cabinet {
+  const store = new Store(rules, housing);
+  const bound = Object.entries<(store: Store, ...given: never[]) => unknown>(REQUESTS).map(
+    ([name, request]) => [name, request.bind(null, store)],
+  );
+  return { state: store, ask: Object.fromEntries(bound) };
+}

@@ -1,0 +1,83 @@
+import type { Game } from '../core/game.js';
+import type { Action, CommonState } from '../core/rules.js';
+import type { Settings } from './attributes.js';
+import { randomName } from './seed.js';
+import { BaseSession, type Observer } from './session.js';
+import type { OwnSession, Progress, Terms } from './state.js';
+
+/** The visitor's game: it takes input, and knows how much of it has been kept. */
+export class OwnGame extends BaseSession implements OwnSession {
+  readonly terms: Terms;
+  readonly resumed: boolean;
+  source: 'player' | 'bot' = 'player';
+  played = false;
+  id: string;
+  speed?: number;
+  /** The game as it was last kept. */
+  kept: { state: CommonState; assisted: boolean };
+  /** The `speed` attribute, with 0 for `step`. */
+  #speedNow = 1;
+
+  constructor(observer: Observer, terms: Terms, game: Game, saved?: Progress) {
+    super(observer, game);
+    this.terms = terms;
+    this.resumed = !!saved;
+    this.id = saved?.id ?? randomName();
+    this.speed = saved?.speed;
+    this.assisted = saved?.assisted ?? false;
+    this.kept = { state: game.state, assisted: this.assisted };
+  }
+
+  get running(): boolean {
+    return this.status === 'playing';
+  }
+
+  get pace(): number {
+    return this.rules.tickTime ? Math.min(this.speed ?? Infinity, this.#speedNow) : 1;
+  }
+
+  /** Nothing is stored of a game that only the bot has played. */
+  get claimed(): boolean {
+    return this.resumed || this.played;
+  }
+
+  get unkept(): boolean {
+    const { state, assisted } = this.kept;
+    return this.claimed && (this.assisted !== assisted || this.game.state !== state);
+  }
+
+  /** Two players cannot take turns, and a shared run may bring two to any element. */
+  setSpeed(speed: Settings['speed']): void {
+    this.game.stepwise = speed === 'step' && this.game.options.players !== 2;
+    this.#speedNow = +speed || 0;
+  }
+
+  override resume(): void {
+    if (this.phase === 'paused') super.resume();
+    else this.input('continue');
+  }
+
+  input(action: Action, player = 1): boolean {
+    if (this.game.knows(action)) this.start();
+    const acted = this.phase === 'running' && this.#play(() => this.game.input(action, player));
+    if (acted && action === 'continue') this.reach('resume');
+    return acted;
+  }
+
+  tick(): void {
+    if (this.realTime && this.running) this.#play(() => (this.game.tick(), true));
+  }
+
+  undo(): void {
+    this.assisted = true;
+    this.#play(() => this.game.undo(), true);
+  }
+
+  #play(act: () => boolean, jump?: boolean): boolean {
+    return this.change(() => {
+      const acted = act();
+      this.played ||= acted && this.source === 'player';
+      return acted;
+    }, jump);
+  }
+}

@@ -1,0 +1,24 @@
+import { configure as read } from '../attributes.js';
+import { withDate } from '../seed.js';
+import type { Setup } from '../state.js';
+import type { Store } from '../store.js';
+import { deal, termsOfAttributes } from './games.js';
+
+const rulesOf = ({ options }: Setup): string => JSON.stringify(withDate(options));
+
+/** Applies whatever attributes have changed. The first call deals the first game. */
+export function configure(store: Store): void {
+  const { housing, attributeNames: names, given, options, settings } = store;
+  const before: Setup | undefined = given && { given, options, settings };
+  if (before && names.every((name) => Object.is(given[name], housing.attribute(name)))) return;
+
+  store.given = Object.fromEntries(names.map((name) => [name, housing.attribute(name)]));
+  const { problems, ...values } = read(store.rules, store.given);
+  Object.assign(store, values);
+  store.setProblems('attributes', problems);
+  if (before && rulesOf(before) === rulesOf(store)) store.own.setSpeed(store.settings.speed);
+  // A page that sets its attributes late, as frameworks do, still gets its save back.
+  else deal(store, !store.touched, termsOfAttributes(store));
+  store.notify('configured', before);
+  store.changed();
+}

@@ -1,0 +1,75 @@
+// A recording takes the place of the visitor's game, which waits untouched.
+import { describeProblem } from '../../core/options.js';
+import { Playback } from '../../core/playback.js';
+import { decode } from '../../core/recording.js';
+import { tidy } from '../../core/text.js';
+import { Replay } from '../replay.js';
+import type { Store } from '../store.js';
+import { pause } from './play.js';
+import { switchBoard } from './sheets.js';
+
+export function stopWatching(store: Store): void {
+  if (!store.watched) return store.notify('updated');
+  store.watched = undefined;
+  switchBoard(store);
+}
+
+/** Reports a recording that cannot be used, and gives the visitor their game back. */
+export function refuse(store: Store, error: unknown, recording = store.given.replay): void {
+  const { message } = error as Error;
+  store.setProblems('recording', [
+    store.linked
+      ? { name: 'replay', message: `The link cannot be opened. ${message}` }
+      : describeProblem('replay', recording, message),
+  ]);
+  stopWatching(store);
+}
+
+/** Runs moves of the watched recording, for as long as it is watched and they are `wanted`. */
+async function runMoves(
+  store: Store,
+  moves: Generator<void>,
+  wanted: () => boolean,
+  recording?: unknown,
+): Promise<void> {
+  const { watched } = store;
+  await store.housing
+    .inSlices(moves, () => store.watched === watched && wanted())
+    .catch((error) => store.watched === watched && refuse(store, error, recording));
+}
+
+/** Shows a recording, or with none goes back to the visitor's game. */
+export function watch(store: Store, recording?: unknown, linked = false): void {
+  store.linked = linked;
+  store.setProblems('recording', []);
+  const blank = recording == null || (typeof recording === 'string' && !tidy(recording));
+  if (blank) return stopWatching(store);
+  try {
+    const run = decode(recording, [store.rules]);
+    const replay = new Replay(store, run);
+    if (!store.watched && store.own.ticking) pause(store);
+    store.watched = replay;
+    switchBoard(store);
+    // A second copy runs ahead, so that a false score is refused before anyone has watched it.
+    runMoves(store, new Playback(run).seek(run.steps), () => true, recording);
+  } catch (error) {
+    refuse(store, error, recording);
+  }
+}
+
+/** Goes to a step of the watched recording. A later seek calls this one off. */
+export async function seek(store: Store, step: number): Promise<void> {
+  const replay = store.watched!;
+  replay.target = step;
+  if (step && replay.phase === 'ready') replay.phase = 'paused';
+  store.notify('updated');
+  await runMoves(store, replay.playback.seek(step), () => replay.target === step);
+  if (replay.target !== step || store.watched !== replay) return;
+  replay.target = undefined;
+  store.changed();
+}
+
+export function setRate(store: Store, rate: number): void {
+  store.watched!.rate = rate;
+  store.notify('updated');
+}

@@ -1,0 +1,140 @@
+// What the cabinet lets others read. Only its requests change any of it.
+import type { Problem } from '../core/options.js';
+import type { Run } from '../core/recording.js';
+import type { Action, CommonState, Rules } from '../core/rules.js';
+import type { Options, Status, World } from '../core/world.js';
+import type { Removable, Settings } from './attributes.js';
+
+/** Who is at the controls. */
+export type Source = 'player' | 'bot' | 'replay';
+
+/** A game's state as an element gives it: the status may also be `ready` or `paused`. */
+export type ElementState<State extends object = object> = Readonly<
+  Omit<CommonState, 'status'> & { status: Status | 'ready' | 'paused' } & State
+>;
+
+/** One game as an element runs it. */
+export interface Session {
+  /** An old save or recording has the rules that it began with. */
+  readonly rules: Rules;
+  readonly world: Readonly<World>;
+  /** The same object until the game changes. */
+  readonly state: ElementState;
+  readonly status: ElementState['status'];
+  readonly source: Source;
+  /** Undo, a hint or the bot was used. */
+  readonly assisted: boolean;
+  /** The game moves on by the clock, not by input. */
+  readonly realTime: boolean;
+  /** Started, and neither paused, ended nor waiting for `continue`. */
+  readonly running: boolean;
+  /** Something happens without input, so there is something to pause. */
+  readonly ticking: boolean;
+  readonly canUndo: boolean;
+  /** The game so far. */
+  readonly run: Run;
+  readonly recording: string | null;
+  /** The bot's choice, without delay. Only a real-time game's bot is quick enough for this. */
+  choice(player: number): Action | null;
+}
+
+/** What a game is dealt from. These name its save and its scores. */
+export interface Terms {
+  readonly rules: Rules;
+  /** A random seed is still `random`. */
+  readonly options: Options;
+  /** They are those of a shared run that the visitor set out to beat, not the attributes'. */
+  readonly challenge?: boolean;
+}
+
+/** What is kept of a game besides its world and its moves. */
+export interface Progress {
+  /** Names the game's line in the score table. */
+  readonly id: string;
+  readonly assisted: boolean;
+  /** The slowest speed at which a real-time game has been played; 0 for `step`. */
+  readonly speed?: number;
+}
+
+/** The visitor's own game, which the bot may be playing for them. */
+export interface OwnSession extends Session, Progress {
+  readonly terms: Terms;
+  /** The speed that its score counts at: the slowest used, so a late spurt gains nothing. */
+  readonly pace: number;
+  /** It came back from a save. */
+  readonly resumed: boolean;
+  /** The visitor has played it on this page. */
+  readonly played: boolean;
+  /** It is the visitor's, and has changed since it was last kept. */
+  readonly unkept: boolean;
+}
+
+/** A recording that is being watched. */
+export interface ReplaySession extends Session {
+  /** The whole recording, as against `run`, the part that has been shown. */
+  readonly whole: Run;
+  readonly finished: boolean;
+  /** How many times its usual speed it is shown at. */
+  readonly rate: number;
+  /** The step that a seek is still on its way to. */
+  readonly target?: number;
+}
+
+/** How far the visitor is with the game. */
+export interface Attention {
+  /** On screen, in a tab that is showing. */
+  readonly visible: boolean;
+  /** Tapped or started, so that a swipe on the board plays and does not scroll. */
+  readonly engaged: boolean;
+  /** The page's script gave the latest input, so the game does not depend on focus. */
+  readonly remote: boolean;
+  readonly touchScreen: boolean;
+}
+
+/** The page around the element. A new object also stands for newly registered text. */
+export interface Surroundings {
+  readonly dark: boolean;
+  /** The visitor asked for reduced motion. */
+  readonly calm: boolean;
+  readonly lang: string;
+}
+
+/** The attributes, read. */
+export interface Setup {
+  /** The values as they were set, by attribute name. */
+  readonly given: Readonly<Record<string, unknown>>;
+  /** The rule attributes. The seed may still be `random` or `daily`. */
+  readonly options: Options;
+  readonly settings: Readonly<Settings>;
+}
+
+export interface CabinetState extends Setup {
+  readonly rules: Rules;
+  /** The problems with the attributes, and then the one with a recording, if any. */
+  readonly problems: readonly Problem[];
+  /** Their messages. */
+  readonly errors: readonly string[];
+  /** It waits untouched while a recording is watched. */
+  readonly own: OwnSession;
+  readonly watched?: ReplaySession;
+  /** The game on the board: the watched one, or else the visitor's own. */
+  readonly shown: Session;
+  /** The latest recording came from the page's address, so the visitor can close it. */
+  readonly linked: boolean;
+  /** The name of the sheet that is open over the frame. */
+  readonly sheet?: string;
+  readonly attention: Attention;
+  readonly surroundings: Surroundings;
+  /** The `speed` attribute as a factor. */
+  readonly speed: number;
+  /** The game shown is ticking, and in sight. */
+  readonly clockRuns: boolean;
+  /** The bot has the controls of the game shown, which is not over. */
+  readonly botPlays: boolean;
+  /** A direction from the visitor would be played. */
+  readonly steerable: boolean;
+  /** The on-screen controls are wanted. */
+  readonly padded: boolean;
+  /** False for what the `without` attribute names. */
+  has(feature: Removable): boolean;
+}

@@ -1,0 +1,121 @@
+import type { Problem } from '../core/options.js';
+import type { Rules } from '../core/rules.js';
+import type { Fact, Options } from '../core/world.js';
+import { attributeNames, type Removable, type Settings } from './attributes.js';
+import type { CabinetNotices, Milestone, Notify } from './notices.js';
+import type { OwnGame } from './own-game.js';
+import type { Replay } from './replay.js';
+import { randomName } from './seed.js';
+import type { Observer } from './session.js';
+import type { CabinetState, Session, Surroundings } from './state.js';
+
+/** What a cabinet needs of whatever holds it. */
+export interface Housing {
+  /** The value that an attribute has been given. */
+  attribute(name: string): unknown;
+  /** Runs long work a slice at a time. Gives undefined if it stopped being wanted on the way. */
+  inSlices<T>(work: Generator<void, T>, wanted: () => boolean): Promise<T | undefined>;
+  readonly notify: Notify<CabinetNotices>;
+}
+
+/** The state as the requests see it: writable, and with what follows from any change to it. */
+export class Store implements CabinetState, Observer {
+  readonly rules: Rules;
+  readonly attributeNames: readonly string[];
+  readonly housing: Housing;
+  readonly notify: Notify<CabinetNotices>;
+
+  // These four are undefined until the first `configure`.
+  given!: Readonly<Record<string, unknown>>;
+  options!: Options;
+  settings!: Settings;
+  own!: OwnGame;
+
+  watched?: Replay;
+  linked = false;
+  sheet?: string;
+  attention = { visible: true, engaged: false, remote: false, touchScreen: false };
+  surroundings: Surroundings = { dark: false, calm: false, lang: '' };
+  problems: readonly Problem[] = [];
+  errors: readonly string[] = [];
+
+  /** The visitor has played some game in this element. */
+  touched = false;
+  /** Opening the sheet paused this game, which is not the visitor's and may go on afterwards. */
+  interrupted?: Session;
+  /** The state in which losing focus paused the game. */
+  blurredAt?: object;
+  /** A bot has one memory, so its searches take turns. */
+  searches: Promise<unknown> = Promise.resolve();
+  #problems: Record<'attributes' | 'recording', Problem[]> = { attributes: [], recording: [] };
+
+  constructor(rules: Rules, housing: Housing) {
+    this.rules = rules;
+    this.attributeNames = attributeNames(rules);
+    this.housing = housing;
+    this.notify = housing.notify;
+  }
+
+  get shown(): OwnGame | Replay {
+    return this.watched ?? this.own;
+  }
+
+  get speed(): number {
+    return +this.settings.speed || 1;
+  }
+
+  get clockRuns(): boolean {
+    return this.shown.ticking && this.attention.visible;
+  }
+
+  get botPlays(): boolean {
+    return this.shown.source === 'bot' && !this.own.world.over;
+  }
+
+  get steerable(): boolean {
+    return !this.watched && (this.own.running || this.own.phase === 'ready');
+  }
+
+  get padded(): boolean {
+    const { pad } = this.settings;
+    const wanted = pad === 'auto' ? this.attention.touchScreen && this.rules.tickTime : pad;
+    return !!wanted && !this.watched;
+  }
+
+  has(feature: Removable): boolean {
+    return !this.settings.without.includes(feature);
+  }
+
+  changed(facts?: readonly Fact[]): void {
+    const { own } = this;
+    this.touched ||= own.played;
+    if (own.running && own.world.step) own.speed = own.pace;
+    if (!own.running || own.kept.state.over) this.keep();
+    this.notify('changed', facts);
+  }
+
+  reached(milestone: Milestone, session: Session): void {
+    if (milestone === 'start' && session.source === 'player') this.attention.engaged = true;
+    this.notify('milestone', milestone, session);
+  }
+
+  /** Has the visitor's game written down, if it has changed since the last time. */
+  keep(): void {
+    const { own } = this;
+    if (!own?.unkept) return;
+    const { score, over } = own.kept.state;
+    // A finished game's line is final: going back with undo begins another.
+    if (over) own.id = randomName();
+    own.kept = { state: own.game.state, assisted: own.assisted };
+    this.notify('keep', score);
+  }
+
+  setProblems(source: 'attributes' | 'recording', problems: Problem[]): void {
+    const known = this.errors;
+    this.#problems[source] = problems;
+    this.problems = Object.values(this.#problems).flat();
+    this.errors = Object.freeze(this.problems.map(({ message }) => message));
+    for (const message of this.errors)
+      if (!known.includes(message)) this.notify('problem', message);
+  }
+}

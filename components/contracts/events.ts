@@ -1,0 +1,36 @@
+import type { ElementState, Source } from '../cabinet/state.js';
+
+export interface GameDetail<State extends object = object> {
+  /** The element's tag. */
+  game: string;
+  state: ElementState<State>;
+  source: Source;
+}
+
+export interface GameOverDetail<State extends object = object> extends GameDetail<State> {
+  recording: string | null;
+  /** The game used undo, a hint or the bot. */
+  assisted: boolean;
+}
+
+export interface GameErrorDetail {
+  game: string;
+  message: string;
+}
+
+export interface GameEventMap<State extends object = object> {
+  'game-start': CustomEvent<GameDetail<State>>;
+  'game-pause': CustomEvent<GameDetail<State>>;
+  'game-resume': CustomEvent<GameDetail<State>>;
+  'game-score': CustomEvent<GameDetail<State>>;
+  'game-win': CustomEvent<GameDetail<State>>;
+  'game-change': CustomEvent<GameDetail<State>>;
+  'game-over': CustomEvent<GameOverDetail<State>>;
+  'game-error': CustomEvent<GameErrorDetail>;
+}
+
+declare global {
+  // The events bubble, so any element, the document and the window can listen for them.
+  // eslint-disable-next-line @typescript-eslint/no-empty-object-type
+  interface GlobalEventHandlersEventMap extends GameEventMap {}
+}

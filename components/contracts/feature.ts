@@ -1,0 +1,127 @@
+// What a feature is given, and what it may give back. `docs/architecture.md` has an example.
+import type { CSSResultGroup, TemplateResult } from 'lit';
+import type { Cabinet } from '../cabinet/cabinet.js';
+import type { CabinetNotices, Listen } from '../cabinet/notices.js';
+import type { Outcome, Presentation, Stage } from './presentation.js';
+
+/** The element's life in the page. The first comes after the first game is dealt. */
+export interface ElementNotices {
+  /** It has a place in the page, and may not be drawn yet. The signal aborts when it leaves. */
+  connected: [signal: AbortSignal];
+  /** It has been drawn in that place, so the board exists. The signal is the same. */
+  mounted: [signal: AbortSignal];
+  /** It left the page, and was not merely being moved. */
+  removed: [];
+  drawing: [];
+  drawn: [];
+}
+
+export interface Notices extends CabinetNotices, ElementNotices {}
+
+/** What a game is lent, and a little more. */
+export interface FeatureStage extends Stage {
+  /** The board and whatever lies over it. */
+  readonly area: HTMLElement;
+  /** The language of the text, and the way that it runs. */
+  readonly wording: { lang: string; direction: string; date(time: number): string };
+}
+
+/** A feature reads `state`, asks with `ask` and listens with `on`. It changes nothing else's. */
+export interface Context extends Cabinet {
+  readonly on: Listen<Notices>;
+  readonly host: HTMLElement;
+  readonly presentation: Presentation;
+  readonly stage: FeatureStage;
+  /** Has the frame drawn again, after a change to something that only the feature knows. */
+  redraw(): void;
+  /** What all features offer of one kind just now, in the order of the list. */
+  offered<Kind extends keyof Offers>(kind: Kind): (Offers[Kind] | undefined)[];
+}
+
+export interface Button {
+  /** The text key of its label. */
+  name: string;
+  press(): unknown;
+  /** Takes the place of the name's text. */
+  label?: string;
+  /** Strokes on a 24 by 24 grid. In the toolbar, a button with none stands out by its label. */
+  icon?: string;
+  /** A few characters that take the place of an icon. */
+  sign?: string;
+  part?: string;
+  /** Shown as unavailable, but still focusable, so that focus is not lost when it becomes so. */
+  idle?: boolean;
+  on?: boolean;
+}
+
+/** Something that a key or a button of the toolbar can ask for. */
+export interface Command extends Button {
+  /** Capital letters and signs, of which the help shows the first; `Space`; or directions. */
+  keys?: string[];
+  /** A key that is held down presses it again and again. */
+  repeats?: boolean;
+  /** Where its button is, if it has one. On a narrow frame the `menu` ones fold away. */
+  place?: 'start' | 'end' | 'menu';
+}
+
+/** What lies over the board while the game waits for the visitor. */
+export interface Card extends Partial<Outcome> {
+  kind: 'ready' | 'paused' | 'ended won' | 'ended lost' | 'recorded';
+  score?: number;
+  badge?: string;
+  /** The first is the main one, which Enter presses. */
+  buttons: Maybe<Button>[];
+}
+
+/** What lies over the whole frame. */
+export interface Sheet {
+  /** The text key of its title. */
+  name: string;
+  content?: TemplateResult;
+  /** Makes it a question, with this answer and Cancel. */
+  answer?: Button;
+}
+
+/** A number in the header, after the score. */
+export interface Figure {
+  /** The text key of its label, and its part. */
+  name: string;
+  value: number;
+}
+
+/** The kinds of thing that a feature can offer. */
+export interface Offers {
+  commands: Command;
+  /** The first that is offered is shown. */
+  card: Card;
+  /** Added to the card of a win or an ending. */
+  endingButtons: Button;
+  endingBadge: string;
+  figures: Figure;
+  /** Offered while `state.sheet` names it. */
+  sheet: Sheet;
+  overBoard: TemplateResult;
+  pad: TemplateResult;
+  /** Fills the middle of the toolbar, whose `menu` buttons then stay folded away. */
+  bar: TemplateResult;
+  /** For a screen reader alone, after the toolbar. */
+  readout: TemplateResult;
+  /** For a screen reader alone, and heard even while a sheet is open. */
+  speech: TemplateResult;
+}
+
+export type Maybe<T> = T | false | undefined;
+
+/**
+ * Asked at each drawing. A list should keep its length, with `false` for what is not offered just
+ * now, so that each button keeps its element and its focus.
+ */
+export type Contribution = {
+  readonly [Kind in keyof Offers]?: () => Maybe<Offers[Kind]> | Maybe<Offers[Kind]>[];
+};
+
+/** Called once for each element, before it has a game. */
+export interface Feature {
+  (context: Context): Contribution | void;
+  styles?: CSSResultGroup;
+}

@@ -1,0 +1,97 @@
+import type { TemplateResult } from 'lit';
+import type { Settings } from '../cabinet/attributes.js';
+import type { Action, Rules } from '../core/rules.js';
+import type { Fact, World } from '../core/world.js';
+import type { Note } from '../page/synthesiser.js';
+
+/** The text for a key in the page's language, with each `{name}` in it filled from `values`. */
+export type Say = (key: string, values?: Readonly<Record<string, string | number>>) => string;
+
+/** What the frame lends to a game's presentation. Its values are always current. */
+export interface Stage {
+  /** The box around everything, on which a view may set custom properties and `data-` of its own. */
+  readonly root: HTMLElement;
+  /** The board. The view owns its children. */
+  readonly board: HTMLElement;
+  /** A place in the header, beside the score. The view owns its children. */
+  readonly panel: HTMLElement;
+  /** The resolved attributes that are not rules, the game's own among them. */
+  readonly settings: Readonly<Settings>;
+  /** The `speed` attribute as a factor. */
+  readonly speed: number;
+  /** The visitor asked for reduced motion. */
+  readonly calm: boolean;
+  /** The on-screen pad is showing. */
+  readonly padded: boolean;
+  /** The game has been tapped or started, so a finger on it is playing and not scrolling. */
+  readonly engaged: boolean;
+  readonly say: Say;
+  /** A number as the page's language writes it. */
+  readonly number: (value: number) => string;
+  /** Plays an action as the visitor, from inside the element. */
+  play(action: Action, player?: number): boolean;
+  /** Plays what the game's controls make of a push along a vector. No push is letting go. */
+  steer(x: number, y: number, player?: number): boolean;
+}
+
+/** Draws a world by hand, so that a step costs no more than what it changed. */
+export interface View<W extends World = World> {
+  /**
+   * Called after each input and each step with its facts, and without facts after a jump:
+   * a new game, an undo, a seek, or a change of language or settings.
+   */
+  show(world: W, facts?: readonly Fact[]): void;
+  /**
+   * Real-time games: paints the world last shown, `progress` (0 to 1) of the way there from the
+   * step before. Called once a frame while the clock runs, and with 1 after `show` otherwise.
+   */
+  frame?(progress: number): void;
+  /** Follows a drag, in pixels. For a game whose controls are `previewed`. */
+  drag?(x: number, y: number): void;
+  /** The element left the page. A new view is made if it comes back. */
+  dispose?(): void;
+}
+
+export interface Outcome {
+  title: string;
+  detail?: TemplateResult | string;
+}
+
+/** Everything a game gives its element besides its styles. */
+export interface Presentation<W extends World = World> {
+  readonly rules: Rules<W>;
+  /** The prefix of the game's text keys. `title`, `rules` and `keys` must exist under it. */
+  readonly name: string;
+  /** The English text, by key. */
+  readonly text: Readonly<Record<string, string>>;
+  /** What wins, in a sentence for the help. */
+  goal?(world: W, stage: Stage): string;
+  /** The board's width over its height. */
+  ratio(world: W): number;
+  createView(stage: Stage): View<W>;
+  /** The sound of a fact. The cabinet adds `won` and `lost` facts, which have usual sounds. */
+  sound?(fact: Fact, world: W): readonly Note[] | undefined;
+  /** The notes of background music that begin at a step. */
+  tune?(step: number): readonly Note[] | undefined;
+  /** A few words for a screen reader about what just happened, or nothing. */
+  announce?(world: W, facts: readonly Fact[], stage: Stage): string | undefined;
+  /** The whole board in words, for a screen reader. */
+  describe(world: W, stage: Stage): string;
+  /** The board as rows of cells, for a screen reader to walk through. */
+  cells?(world: W, stage: Stage): string[][] | undefined;
+  /** The message for a win or an ending, where the usual one would not do. */
+  outcome?(world: W, stage: Stage): Outcome | undefined;
+  /** Shown with the Start button. */
+  intro?(stage: Stage): TemplateResult;
+  /** Takes the place of the four direction buttons. */
+  pad?(stage: Stage): TemplateResult;
+}
+
+export const outcomeOf = (presentation: Presentation, world: World, stage: Stage): Outcome =>
+  presentation.outcome?.(world, stage) ?? { title: stage.say(world.status) };
+
+/**
+ * Every animation of a move lasts this long at normal speed, and holds still once it is done.
+ * An ending costs the browser several frames, so they share one, and in brisk play it never comes.
+ */
+export const ANIMATION_MS = 600;

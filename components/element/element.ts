@@ -1,0 +1,249 @@
+import {
+  LitElement,
+  type CSSResultGroup,
+  type PropertyDeclarations,
+  type TemplateResult,
+} from 'lit';
+import { attributeNames, propertyName } from '../cabinet/attributes.js';
+import type { ElementState } from '../cabinet/state.js';
+import type { GameEventMap } from '../contracts/events.js';
+import type { Context, Feature } from '../contracts/feature.js';
+import type { Presentation } from '../contracts/presentation.js';
+import type { Action as AnyAction, Rules } from '../core/rules.js';
+import type { Options } from '../core/world.js';
+import { keepFocus } from '../frame/focus.js';
+import { drawFrame } from '../frame/frame.js';
+import { floatGains } from '../frame/header.js';
+import { frameStyles } from '../frame/styles/index.js';
+import { FEATURES } from './features.js';
+import { drawInTurn, drawKindOf, joinQueue, leaveQueue } from './first-draw.js';
+import { Machine } from './machine.js';
+
+/** What a property takes: text as in the attribute, a typed value, or nothing for the default. */
+export type Value<Typed = never> = Typed | string | null | undefined;
+
+/** A property for each of a game's attributes. None reflects, so upgrading adds no attribute. */
+export function propertiesOf(rules: Rules): PropertyDeclarations {
+  const names = attributeNames(rules);
+  return Object.fromEntries(names.map((attribute) => [propertyName(attribute), { attribute }]));
+}
+
+/** A game's own styles come after these. */
+export const baseStyles: CSSResultGroup = [frameStyles, FEATURES.map(({ styles }) => styles ?? [])];
+
+/**
+ * What every game's element has.
+ *
+ * @fires {CustomEvent<GameDetail>} game-start - A ready game started.
+ * @fires {CustomEvent<GameDetail>} game-pause - The game was paused.
+ * @fires {CustomEvent<GameDetail>} game-resume - The game went on after a pause or a win.
+ * @fires {CustomEvent<GameDetail>} game-score - The score changed.
+ * @fires {CustomEvent<GameDetail>} game-win - The goal was reached.
+ * @fires {CustomEvent<GameDetail>} game-change - The state changed. At most once a frame.
+ * @fires {CustomEvent<GameOverDetail>} game-over - Play can go no further, won or lost.
+ * @fires {CustomEvent<GameErrorDetail>} game-error - An attribute or a shared link cannot be used.
+ *
+ * @csspart frame - The box around everything.
+ * @csspart board - The playing field.
+ * @csspart score - The score and its label.
+ * @csspart best - The best score and its label.
+ * @csspart message - The card over the board when the game is ready, paused, won or over.
+ * @csspart start - The Start button.
+ * @csspart restart - The Restart button.
+ * @csspart pause - The Pause button, shown when there is a clock to stop.
+ * @csspart undo - The Undo button of the tile games.
+ * @csspart hint - The Hint button.
+ * @csspart pad - The on-screen controls.
+ *
+ * @cssprop --arcade-background - The colour of the frame and its messages.
+ * @cssprop --arcade-text - The colour of the frame's text and icons.
+ * @cssprop --arcade-accent - The colour of the main button and the focus ring.
+ * @cssprop --arcade-accent-text - The colour of text on the accent.
+ * @cssprop --arcade-board - The colour of a grid game's board.
+ * @cssprop [--arcade-radius=18px] - The rounding of the frame. Inner corners follow it.
+ * @cssprop [--arcade-font=system-ui] - The font family.
+ */
+export abstract class ArcadeElement<
+  State extends object = object,
+  Action extends AnyAction = AnyAction,
+> extends LitElement {
+  /**
+   * Any text: the same seed gives the same game everywhere. `daily` stands for the UTC date.
+   * @attr seed
+   * @default random
+   */
+  declare seed: Value<number>;
+
+  /**
+   * 0.25 to 4, `slow` (0.7), `normal` or `fast` (1.5): the pace of the clock, or in tile games of
+   * animation and autoplay. Where a game offers it, `step` moves one cell per input.
+   * @attr speed
+   * @default normal
+   */
+  declare speed: Value<number>;
+
+  /**
+   * `light`, `dark` or `auto`, which goes by the nearest opaque background, then `color-scheme`,
+   * then the system.
+   * @attr theme
+   * @default auto
+   */
+  declare theme: Value;
+
+  /**
+   * A switch: whether sound starts on.
+   * @attr sound
+   * @default off
+   */
+  declare sound: Value<boolean>;
+
+  /**
+   * Features to leave out, with their buttons, keys and methods: any of
+   * `undo hint share scores sound fullscreen`.
+   * @attr without
+   */
+  declare without: Value<readonly string[]>;
+
+  /**
+   * A switch for the on-screen direction buttons, or `auto`: on touch screens in real-time games.
+   * @attr pad
+   * @default auto
+   */
+  declare pad: Value<boolean>;
+
+  /**
+   * A switch: the bot plays until a visitor takes over.
+   * @attr autoplay
+   * @default off
+   */
+  declare autoplay: Value<boolean>;
+
+  /**
+   * A recording, to show with play, pause and a scrubber.
+   * @attr replay
+   */
+  declare replay: Value;
+
+  /**
+   * A switch: keep the game in progress and the best scores in this browser.
+   * @attr save
+   * @default on
+   */
+  declare save: Value<boolean>;
+
+  /**
+   * Names the save, in place of the page's path with the element's `id` or else its place among
+   * identical elements. The tag and the rule attributes always count too.
+   * @attr save-key
+   */
+  declare saveKey: Value;
+
+  readonly #machine: Machine;
+
+  constructor(presentation: Presentation, features: readonly Feature[] = FEATURES) {
+    super();
+    this.#machine = new Machine(this, presentation, [keepFocus, floatGains, ...features]);
+  }
+
+  /** With every property applied, so that a script need not wait for an update. */
+  get #cabinet(): Context {
+    const { hasGame, context } = this.#machine;
+    if (!hasGame) {
+      drawKindOf(this);
+      // The first update also applies properties that were set before the element was upgraded.
+      this.performUpdate();
+    }
+    context.ask.configure();
+    return context;
+  }
+
+  /** A read-only snapshot: the same object until the game changes. */
+  get state(): ElementState<State> {
+    return this.#cabinet.state.shown.state as ElementState<State>;
+  }
+
+  /** The resolved value of every attribute but `replay`, with the seed that is in use. */
+  get options(): Options & Readonly<Record<string, unknown>> {
+    const { settings, shown } = this.#cabinet.state;
+    const entries = Object.entries(settings).map(([name, value]) => [propertyName(name), value]);
+    return Object.freeze({ ...shown.world.options, ...Object.fromEntries(entries) });
+  }
+
+  /** A message for each value that cannot be used. */
+  get errors(): readonly string[] {
+    return this.#cabinet.state.errors;
+  }
+
+  /** The game so far as URL-safe, checksummed text; null once it is past the limit. */
+  get recording(): string | null {
+    return this.#cabinet.state.shown.recording;
+  }
+
+  /** Starts a ready game, or one that is paused. */
+  start(): void {
+    if (this.state.status !== 'won') this.#cabinet.ask.go();
+  }
+
+  /** Pauses a game that is being played. */
+  pause(): void {
+    this.#cabinet.ask.pause();
+  }
+
+  /** Goes on after a pause or a win. */
+  resume(): void {
+    if (this.state.status !== 'ready') this.#cabinet.ask.go();
+  }
+
+  /** Gives up the game, without asking, and makes a new one ready. */
+  restart(): void {
+    this.#cabinet.ask.restart();
+  }
+
+  /** Plays an action as a key press would, starting a ready game. False if it did nothing. */
+  input(action: Action, player: number = 1): boolean {
+    return this.#cabinet.ask.playRemotely(action, player);
+  }
+
+  /** Takes back a move of a tile game. False if there is none. */
+  undo(): boolean {
+    return this.#cabinet.ask.undo();
+  }
+
+  /** The bot's choice, which is not played. Asking marks the game as assisted. */
+  hint(): Promise<Action | null> {
+    return this.#cabinet.ask.hint() as Promise<Action | null>;
+  }
+
+  /** Gives the game the keyboard. */
+  override focus(options?: FocusOptions): void {
+    this.#cabinet.stage.board.focus(options);
+  }
+
+  /** @ignore */
+  override connectedCallback(): void {
+    if (!this.hasUpdated) joinQueue(this, () => this.performUpdate());
+    super.connectedCallback();
+  }
+
+  protected override scheduleUpdate(): void | Promise<unknown> {
+    return drawInTurn(this) ?? this.performUpdate();
+  }
+
+  protected override willUpdate(): void {
+    leaveQueue(this);
+  }
+
+  protected override render(): TemplateResult {
+    return drawFrame(this.#machine.context);
+  }
+
+  /** @ignore */
+  declare addEventListener: Listening<State> & HTMLElement['addEventListener'];
+}
+
+/** Gives a listener on an element the state of that element's game. */
+type Listening<State extends object> = <Name extends keyof GameEventMap>(
+  name: Name,
+  listener: (event: GameEventMap<State>[Name]) => void,
+  options?: boolean | AddEventListenerOptions,
+) => void;

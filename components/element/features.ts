@@ -1,0 +1,56 @@
+import type { Feature } from '../contracts/feature.js';
+import { autoplay } from '../features/autoplay.js';
+import { autosave } from '../features/autosave.js';
+import { cards } from '../features/cards.js';
+import { clock } from '../features/clock.js';
+import { events } from '../features/events.js';
+import { fullscreen } from '../features/fullscreen.js';
+import { help } from '../features/help.js';
+import { hint } from '../features/hint.js';
+import { keyboard } from '../features/keyboard.js';
+import { pad } from '../features/pad.js';
+import { pause } from '../features/pause.js';
+import { picture } from '../features/picture.js';
+import { presence } from '../features/presence.js';
+import { replay } from '../features/replay/index.js';
+import { restart } from '../features/restart.js';
+import { saves } from '../features/saves.js';
+import { scores } from '../features/scores/index.js';
+import { share } from '../features/share.js';
+import { sound } from '../features/sound.js';
+import { speech } from '../features/speech.js';
+import { surroundings } from '../features/surroundings.js';
+import { swipe } from '../features/swipe.js';
+import { undo } from '../features/undo.js';
+
+/**
+ * Features hear each notice, and have their buttons drawn, in this order. A game plays without
+ * any one of them but the first two.
+ */
+export const FEATURES: readonly Feature[] = [
+  clock,
+  picture,
+  surroundings,
+  presence,
+  keyboard,
+  swipe,
+  pad,
+  cards,
+  restart,
+  pause,
+  undo,
+  hint,
+  autosave,
+  saves,
+  scores,
+  replay,
+  // After `saves` and `replay`, which settle what there is for it to play.
+  autoplay,
+  share,
+  sound,
+  fullscreen,
+  speech,
+  help,
+  // Last, because the page's listeners may do anything.
+  events,
+];

@@ -1,0 +1,92 @@
+import type { ReactiveController, ReactiveControllerHost } from 'lit';
+import { propertyName } from '../cabinet/attributes.js';
+import { createCabinet } from '../cabinet/cabinet.js';
+import { createNotices, type Notify } from '../cabinet/notices.js';
+import type { Context, Contribution, Feature, Notices } from '../contracts/feature.js';
+import type { Presentation } from '../contracts/presentation.js';
+import { createStage } from '../frame/stage.js';
+import { inSlices } from '../page/slices.js';
+
+type Host = HTMLElement & ReactiveControllerHost;
+
+/** Puts a cabinet and its features together, and tells them of the element's life in the page. */
+export class Machine implements ReactiveController {
+  readonly context: Context;
+  readonly #notify: Notify<Notices>;
+  /** Lasts while the element has one place in the page. */
+  #stay?: AbortController;
+  #mounted = false;
+
+  constructor(host: Host, presentation: Presentation, features: readonly Feature[]) {
+    const { on, notify } = createNotices<Notices>();
+    const attribute = (name: string): unknown => Reflect.get(host, propertyName(name));
+    const cabinet = createCabinet(presentation.rules, { attribute, inSlices, notify });
+    const redraw = (): void => host.requestUpdate();
+    const contributions: Contribution[] = [];
+    const offered = (kind: keyof Contribution): unknown[] =>
+      contributions
+        .flatMap((each): unknown => (each[kind] ? each[kind]() : []))
+        .map((offer) => offer || undefined);
+
+    this.#notify = notify;
+    this.context = {
+      ...cabinet,
+      on,
+      host,
+      presentation,
+      stage: createStage(cabinet, host, presentation),
+      redraw,
+      offered: offered as Context['offered'],
+    };
+
+    on('updated', redraw);
+    on('milestone', (name) => name !== 'change' && redraw());
+    // A tick changes only the board, which draws itself. Whatever else it changes is a milestone.
+    on('changed', (facts) => {
+      const { shown, watched } = cabinet.state;
+      if (!facts || !shown.realTime || watched) redraw();
+    });
+    for (const feature of features) contributions.push(feature(this.context) ?? {});
+    host.addController(this);
+  }
+
+  /** False until the attributes are first read, which waits for the first update. */
+  get hasGame(): boolean {
+    return !!this.context.state.own;
+  }
+
+  hostConnected(): void {
+    if (this.hasGame) this.#connect();
+    this.context.redraw();
+  }
+
+  hostUpdate(): void {
+    this.context.ask.configure();
+    this.#connect();
+    this.#notify('drawing');
+  }
+
+  hostUpdated(): void {
+    if (this.#stay && !this.#mounted) {
+      this.#mounted = true;
+      this.#notify('mounted', this.#stay.signal);
+    }
+    this.#notify('drawn');
+  }
+
+  hostDisconnected(): void {
+    const stay = this.#stay;
+    if (!stay) return;
+    this.#stay = undefined;
+    this.#mounted = false;
+    stay.abort();
+    // Later, because a move in the page is a removal and an insertion.
+    queueMicrotask(() => this.context.host.isConnected || this.#notify('removed'));
+  }
+
+  #connect(): void {
+    if (this.#stay || !this.context.host.isConnected) return;
+    this.#stay = new AbortController();
+    this.#notify('connected', this.#stay.signal);
+  }
+}

@@ -1,0 +1,109 @@
+import type { Feature } from '../contracts/feature.js';
+import { DIRECTIONS, STEP_X, STEP_Y } from '../core/directions.js';
+
+/** In the order of `DIRECTIONS`. Letters go by physical key, so that any layout has the cluster. */
+const ARROWS = ['ArrowUp', 'ArrowRight', 'ArrowDown', 'ArrowLeft'];
+const LETTERS = ['KeyW', 'KeyD', 'KeyS', 'KeyA'];
+
+/** Whether the focused control has its own use for a key. */
+function usesKey(target: Element, key: string): boolean {
+  const moves = /^(Arrow|Home|End|Page)/.test(key);
+  if (target.matches('input')) return moves;
+  if (target.matches('button') && (key === ' ' || key === 'Enter')) return true;
+  return moves && !!target.closest('[role=dialog]');
+}
+
+/** On a keyboard with no Latin letters, a shortcut is where it would be on a US one. */
+const letterOf = ({ key, code }: KeyboardEvent): string =>
+  /^[ -~]$/.test(key) ? key.toUpperCase() : code.replace('Key', '');
+
+/** Takes the keys that a game uses, only while it has focus, and keeps them from the page. */
+export const keyboard: Feature = ({ state, ask, on, host, offered }) => {
+  const { step, hold, buttons } = state.rules.controls;
+  /** The direction of each key that is down, in a game where a direction holds. */
+  const held = new Map<string, number>();
+  /** Keys whose press was taken, so that their release is kept from the page as well. */
+  const taken = new Set<string>();
+
+  function steerByHeldKeys(): void {
+    const directions = [...new Set(held.values())];
+    const sum = (steps: number[]): number => directions.reduce((total, d) => total + steps[d], 0);
+    ask.steer(sum(STEP_X), sum(STEP_Y));
+  }
+
+  function runCommand(key: string, repeat: boolean): boolean {
+    const command = offered('commands').find((each) => each?.keys?.includes(key));
+    if (command && (!repeat || command.repeats)) command.press();
+    return !!command;
+  }
+
+  function pressEscape(): boolean {
+    if (state.sheet) ask.closeSheet();
+    else if (state.shown.ticking) ask.pause();
+    else return false;
+    return true;
+  }
+
+  function pressDirection(
+    direction: number,
+    { code, repeat }: KeyboardEvent,
+    player?: number,
+  ): boolean {
+    if (runCommand(DIRECTIONS[direction], repeat)) return true;
+    if (hold && !state.watched) {
+      held.set(code, direction);
+      steerByHeldKeys();
+    } else ask.steer(STEP_X[direction], STEP_Y[direction], player);
+    return !!(step ?? hold);
+  }
+
+  function pressMainButton(): void {
+    const main = !state.sheet && offered('card').find(Boolean)?.buttons[0];
+    if (!main) return;
+    main.press();
+    ask.engage();
+  }
+
+  function pressSpace(): void {
+    const { running, world } = state.own;
+    // A game's own button is being hammered as it ends, so there Space never dismisses the ending.
+    if (buttons?.[0] && !state.watched && (running || world.over)) ask.play(buttons[0]);
+    else if (!runCommand('Space', false)) pressMainButton();
+  }
+
+  /** False for a key that the game has no use for. */
+  function press(event: KeyboardEvent): boolean {
+    const { key, code, repeat } = event;
+    const { players } = state.shown.world.options;
+    if (key === 'Escape') return pressEscape();
+    if (ARROWS.includes(key)) return pressDirection(ARROWS.indexOf(key), event);
+    if (LETTERS.includes(code)) return pressDirection(LETTERS.indexOf(code), event, players);
+    if (key !== ' ' && key !== 'Enter') return runCommand(letterOf(event), repeat);
+    if (!repeat) (key === ' ' ? pressSpace : pressMainButton)();
+    return true;
+  }
+
+  function keyDown(event: KeyboardEvent): void {
+    // On a Mac, no key reports its release while Meta is down.
+    if (event.metaKey) ask.release();
+    if (event.ctrlKey || event.altKey || event.metaKey || event.isComposing) return;
+    const native = usesKey(event.composedPath()[0] as Element, event.key);
+    taken.delete(event.code);
+    if (!native && !press(event)) return;
+    if (!native) event.preventDefault();
+    event.stopPropagation();
+    taken.add(event.code);
+  }
+
+  function keyFollows(event: KeyboardEvent): void {
+    if (taken.has(event.code)) event.stopPropagation();
+    if (event.type === 'keyup' && held.delete(event.code) && state.shown.running) steerByHeldKeys();
+  }
+
+  on('released', () => held.clear());
+  on('connected', (signal) => {
+    host.addEventListener('keydown', keyDown, { signal });
+    host.addEventListener('keypress', keyFollows, { signal });
+    host.addEventListener('keyup', keyFollows, { signal });
+  });
+};

@@ -1,0 +1,83 @@
+import { css, html, type TemplateResult } from 'lit';
+import type { Feature } from '../contracts/feature.js';
+import { DIRECTIONS, STEP_X, STEP_Y } from '../core/directions.js';
+import { ARROW, icon } from '../page/icons.js';
+
+/** The on-screen controls: the game's own, or four buttons for each player. */
+export const pad: Feature = ({ state, ask, presentation, stage }) => {
+  /** The latest press already made its move when the finger came down. */
+  let movedOnPress = false;
+
+  function arrow(direction: number, player: number, whose: string): TemplateResult {
+    const move = (): boolean => ask.steer(STEP_X[direction], STEP_Y[direction], player);
+    // Waiting for the click would be too slow in play, but before that a touch may be a scroll.
+    const press = (): void => {
+      movedOnPress = state.attention.engaged;
+      if (movedOnPress) move();
+    };
+    const click = ({ detail }: MouseEvent): void => {
+      if (!detail || !movedOnPress) move();
+    };
+    return html`<button
+      class="tool ${DIRECTIONS[direction]}"
+      aria-label=${whose + stage.say(DIRECTIONS[direction])}
+      @pointerdown=${press}
+      @click=${click}
+    >
+      ${icon(ARROW)}
+    </button>`;
+  }
+
+  function crosses(): TemplateResult[] | undefined {
+    const { rules, world } = state.shown;
+    const { players = 1 } = world.options;
+    if (!rules.controls.step) return undefined;
+    // The second player is on the left, as WASD is on a keyboard.
+    return [2, 1].slice(-players).map((player) => {
+      const whose = players > 1 ? `${stage.say('player', { player })}: ` : '';
+      return html`<div class="cross" data-player=${player}>
+        ${DIRECTIONS.map((_, direction) => arrow(direction, player, whose))}
+      </div>`;
+    });
+  }
+
+  return { pad: () => state.padded && (presentation.pad?.(stage) ?? crosses()) };
+};
+
+pad.styles = css`
+  .cross {
+    flex: 1;
+    max-width: 260px;
+    display: grid;
+    grid-template: 'left up right' 44px 'left down right' 44px / 1fr 1fr 1fr;
+    gap: 4px;
+  }
+
+  /* Two crosses leave room for two columns each. */
+  @container frame (width < 330px) {
+    .cross:not(:only-child) {
+      grid-template: 'up up' 44px 'left right' 44px 'down down' 44px / 1fr 1fr;
+    }
+  }
+
+  .cross button {
+    background: var(--_wash);
+    color: var(--_player, var(--_ink));
+  }
+
+  .cross .up {
+    grid-area: up;
+  }
+
+  .cross .right {
+    grid-area: right;
+  }
+
+  .cross .down {
+    grid-area: down;
+  }
+
+  .cross .left {
+    grid-area: left;
+  }
+`;

@@ -1,0 +1,44 @@
+import type { Feature } from '../contracts/feature.js';
+import type { View } from '../contracts/presentation.js';
+import type { Fact } from '../core/world.js';
+import { onAbort } from '../page/shared.js';
+
+/** Only a script moves more often than this, and animating each of its moves would be slow. */
+const TURNS_A_FRAME = 4;
+
+/** Keeps a game's view alive while the element is in the page, and shows it the world. */
+export const picture: Feature = ({ state, on, presentation, stage }) => {
+  let view: View | undefined;
+  let turnsInFrame = 0;
+  /** The view has missed a turn, and jumps to the present at the next drawing. */
+  let behind = false;
+
+  function show(facts?: readonly Fact[]): void {
+    const { world, status, realTime } = state.shown;
+    const hurried = !realTime && !!facts?.length && ++turnsInFrame > TURNS_A_FRAME;
+    behind = !!facts && (hurried || behind);
+    if (!view || behind) return;
+    if (!facts) stage.root.style.setProperty('--_ratio', `${presentation.ratio(world)}`);
+    view.show(world, facts);
+    // A pause leaves the picture where it was, part of the way between two steps.
+    if (!state.clockRuns && !(facts && status === 'paused')) view.frame?.(1);
+  }
+
+  on('mounted', (signal) => {
+    view = presentation.createView(stage);
+    show();
+    onAbort(signal, () => {
+      view?.dispose?.();
+      view = undefined;
+      stage.board.replaceChildren();
+      stage.panel.replaceChildren();
+    });
+  });
+  on('changed', show);
+  on('drawn', () => behind && show());
+  on('dragged', (x, y) => view?.drag?.(x, y));
+  on('frame', (progress) => {
+    turnsInFrame = 0;
+    if (state.clockRuns) view?.frame?.(progress);
+  });
+};

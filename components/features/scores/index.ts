@@ -1,0 +1,89 @@
+import type { Feature } from '../../contracts/feature.js';
+import { Drawer } from '../../page/storage/drawer.js';
+import { nameOfRules } from '../../page/storage/names.js';
+import { drawTable, styles } from './sheet.js';
+import { mergeScores, openScores, type ScoreLine } from './table.js';
+
+const ICON =
+  'M8 4.5h8V10a4 4 0 0 1-8 0zM8 6.5H4.5q0 5 4 5.5M16 6.5h3.5q0 5-4 5.5M12 14v5.5M8.5 19.5h7';
+
+/** The best scores for the visitor's rules. They live on in memory if nothing can be stored. */
+export const scores: Feature = ({ state, ask, on, stage, redraw }) => {
+  let drawer: Drawer<ScoreLine[]> | undefined;
+  let lines: readonly ScoreLine[] = [];
+  /** This page has added a line, which it defends against a tab that writes at the same moment. */
+  let contributed = false;
+  /** The speed of the table that is open. */
+  let pace: number | undefined;
+
+  function merge(): void {
+    const storage = state.settings.save && state.has('scores') ? drawer : undefined;
+    const stored = storage?.read() ?? [];
+    lines = mergeScores([...stored, ...lines]);
+    if (contributed && JSON.stringify(stored) !== JSON.stringify(lines)) storage?.write(lines);
+    redraw();
+  }
+
+  function openTable(): void {
+    const { terms } = state.own;
+    pace = state.own.pace;
+    const name = nameOfRules(terms) + (terms.rules.tickTime ? ` speed=${pace || 'step'}` : '');
+    const previous = drawer?.key;
+    drawer = new Drawer('scores', name, openScores);
+    if (drawer.key !== previous) {
+      lines = [];
+      contributed = false;
+    }
+    merge();
+  }
+
+  function followPace(): void {
+    if (pace !== state.own.pace) openTable();
+  }
+
+  function enter(scoreLastKept: number): void {
+    const { id, assisted, world } = state.own;
+    followPace();
+    // Two tabs may resume one game, and help in one must not mark the other's score.
+    const line = lines.find((each) => each.id === id);
+    const diverged = line && (line.assisted ? !assisted : assisted && line.score > scoreLastKept);
+    if (diverged) return ask.fork();
+    if (!world.score) return;
+    lines = [...lines, { id, score: world.score, time: Date.now(), assisted }];
+    contributed = true;
+    merge();
+  }
+
+  /** The best unassisted score of any game but the present one. */
+  const toBeat = (): number =>
+    lines.find(({ id, assisted }) => !assisted && id !== state.own.id)?.score ?? 0;
+
+  function best(): number {
+    const { assisted, status, world } = state.own;
+    if (assisted) return toBeat();
+    const stored = lines.find((line) => !line.assisted)?.score ?? 0;
+    return Math.max(stored, status === 'ready' ? 0 : world.score);
+  }
+
+  on('dealt', openTable);
+  on('changed', followPace);
+  on('configured', (before) => before && before.settings.save !== state.settings.save && merge());
+  on('keep', enter);
+  on('removed', () => (pace = undefined));
+  on('connected', (signal) => {
+    followPace();
+    addEventListener('storage', ({ key }) => key === drawer?.key && merge(), { signal });
+  });
+
+  const name = 'scores';
+  return {
+    figures: () => state.has(name) && { name: 'best', value: best() },
+    endingBadge: () =>
+      state.has(name) && toBeat() > 0 && state.own.world.score > toBeat() && stage.say('record'),
+    commands: () =>
+      state.has(name) && { name, icon: ICON, place: 'menu', press: () => ask.openSheet(name) },
+    sheet: () => state.sheet === name && { name, content: drawTable(lines, state.own.id, stage) },
+  };
+};
+
+scores.styles = styles;

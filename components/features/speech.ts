@@ -1,0 +1,62 @@
+import { html, type TemplateResult } from 'lit';
+import type { Feature } from '../contracts/feature.js';
+import { outcomeOf } from '../contracts/presentation.js';
+import type { Fact } from '../core/world.js';
+
+/** Tells a screen reader what just happened. It keeps quiet while the bot or a recording plays. */
+export const speech: Feature = ({ state, on, presentation, stage, redraw }) => {
+  const { say } = stage;
+  let spoken = '';
+  let lastStatus = 'ready';
+
+  const score = (): string => say('scored', { score: state.shown.world.score });
+  const board = (): string => `${presentation.describe(state.shown.world, stage)} ${score()}`;
+
+  function speak(text: string): void {
+    // A live region stays silent if its text is the same as before.
+    spoken = text === spoken ? `${text}\u00a0` : text;
+    redraw();
+  }
+
+  function react(facts?: readonly Fact[]): void {
+    const { world, source, status, realTime } = state.shown;
+    const before = lastStatus;
+    lastStatus = status;
+    if (!facts || source !== 'player') return;
+    let text = facts.length ? presentation.announce?.(world, facts, stage) : '';
+    if (status !== before) {
+      if (status === 'paused') text = say('paused');
+      else if (status === 'won' || status === 'lost') {
+        text = `${outcomeOf(presentation, world, stage).title} · ${score()}`;
+      } else if (status === 'playing' && !realTime) text ||= board();
+    }
+    if (text) speak(text);
+  }
+
+  /** The board again, as a table that a screen reader can walk through without making a move. */
+  function readout(): TemplateResult | undefined {
+    const rows = presentation.cells?.(state.shown.world, stage);
+    return (
+      rows &&
+      html`<table aria-label=${say('board')}>
+        ${rows.map(
+          (row) =>
+            html`<tr>
+              ${row.map((cell) => html`<td>${cell}</td>`)}
+            </tr>`,
+        )}
+      </table>`
+    );
+  }
+
+  on('changed', react);
+  on('announced', speak);
+  on('undone', () => speak(`${say('undone')} ${board()}`));
+  return {
+    readout,
+    speech: () =>
+      html`<p hidden id="keys">${say(`${presentation.name}.keys`)} B: ${say('read')}</p>
+        <p class="unseen" role="status">${spoken}</p>`,
+    commands: () => ({ name: 'read', keys: ['B'], press: () => speak(board()) }),
+  };
+};

@@ -1,0 +1,70 @@
+import Hammer from 'hammerjs';
+import type { Feature } from '../contracts/feature.js';
+import { onAbort } from '../page/shared.js';
+
+/** How far a finger or mouse must go to count as a move, in pixels. */
+const SWIPE_PX = 18;
+
+const POINTER_EVENTS = 'pointerdown pointermove pointerup pointercancel';
+
+/** Hammer would listen on the window, and so run for every mouse move anywhere on the page. */
+class BoardInput extends (Hammer.PointerEventInput as unknown as new () => { init(): void }) {
+  override init(): void {
+    Object.assign(this, { evEl: POINTER_EVENTS, evWin: '' });
+    super.init();
+  }
+}
+
+/** Turns swipes and mouse drags on the board into moves: one each, however fast or slow. */
+export const swipe: Feature = ({ state, ask, on, stage }) => {
+  const { step, hold, previewed } = state.rules.controls;
+  if (!step && !hold) return;
+  /** The current gesture is the game's, not the page's. */
+  let ours = false;
+  /** The current gesture has made its move. */
+  let spent = false;
+
+  function begin({ pointerType, pointerId, target, isTrusted }: PointerEvent): void {
+    // Until the game is tapped or started, a finger is scrolling the page.
+    const playing = state.steerable && (pointerType === 'mouse' || state.attention.engaged);
+    ours = playing && !(target as Element).closest('button');
+    spent = false;
+    // A drag may end outside the board, or outlast the piece that it began on.
+    if (ours && isTrusted) stage.board.setPointerCapture(pointerId);
+  }
+
+  function follow({ deltaX: x, deltaY: y, isFinal, srcEvent }: HammerInput): void {
+    const far = srcEvent.type !== 'pointercancel' && Math.hypot(x, y) >= SWIPE_PX;
+    if (hold) {
+      if (far && !isFinal) ask.steer(x, y);
+      else ask.steer(0, 0);
+    } else if (previewed && !isFinal) {
+      ask.drag(x, y);
+    } else {
+      spent = far;
+      if (!far || !ask.steer(x, y)) ask.drag(0, 0);
+    }
+  }
+
+  /** A slide deck or a carousel around the game must not turn with a move. */
+  function keepFromPage(event: Event): void {
+    const hovering = event.type === 'pointermove' && !(event as PointerEvent).buttons;
+    if (ours && !hovering) event.stopPropagation();
+  }
+
+  on('mounted', (signal) => {
+    // Hammer's Swipe misses slow swipes; Pan sees them all. Our own styles set `touch-action`.
+    const manager = new Hammer.Manager(stage.area, {
+      inputClass: BoardInput as unknown as HammerInput,
+      recognizers: [[Hammer.Pan, { threshold: 4, pointers: 0 }]],
+    });
+    manager.on('hammer.input', ({ isFirst, srcEvent }) => {
+      if (isFirst) begin(srcEvent as PointerEvent);
+    });
+    manager.on('pan', (gesture) => ours && !spent && follow(gesture));
+    onAbort(signal, () => manager.destroy());
+    for (const type of `${POINTER_EVENTS} touchstart touchmove touchend`.split(' ')) {
+      stage.area.addEventListener(type, keepFromPage, { signal });
+    }
+  });
+};

@@ -1,0 +1,31 @@
+import type { Feature } from '../contracts/feature.js';
+
+/** Keeps the focus in the frame while its buttons, cards and sheets come and go. */
+export const keepFocus: Feature = ({ state, on, host, stage }) => {
+  let hadFocus = false;
+  let drawnSheet: string | undefined;
+
+  const active = (): Element | null | undefined => host.shadowRoot?.activeElement;
+
+  function focus(selector: string, options?: FocusOptions): void {
+    const target = stage.root.querySelector<HTMLElement>(selector) ?? stage.board;
+    target.focus({ preventScroll: true, ...options });
+  }
+
+  function mouseDown(event: MouseEvent): void {
+    const target = event.composedPath()[0] as Element;
+    if (event.button || target.matches('input, .sheet, .sheet *')) return;
+    // The board keeps the focus, so that Space or Enter does not press a button again.
+    event.preventDefault();
+    focus('.sheet', { focusVisible: false });
+  }
+
+  on('mounted', (signal) => host.addEventListener('mousedown', mouseDown, { signal }));
+  on('drawing', () => (hadFocus = !!active()));
+  on('drawn', () => {
+    // The focused button may have gone with its card, or under a sheet.
+    if (hadFocus && (active()?.closest('[inert]') ?? !active())) focus('.sheet');
+    if (state.sheet && state.sheet !== drawnSheet) focus('.sheet input, .sheet .cancel');
+    drawnSheet = state.sheet;
+  });
+};

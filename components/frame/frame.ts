@@ -1,0 +1,56 @@
+import { html, nothing, type TemplateResult } from 'lit';
+import type { Context } from '../contracts/feature.js';
+import { drawCard } from './card.js';
+import { drawHeader } from './header.js';
+import { drawSheet } from './sheet.js';
+import { drawToolbar, menuSheet } from './toolbar.js';
+
+/** A board that cannot be used is shown in the element, because the page would look wrong anyway. */
+function drawProblems({ state }: Context): TemplateResult[] {
+  return state.problems
+    .filter(({ name }) => name === 'position' || name === 'replay')
+    .map(({ message }) => html`<p class="notice" role="alert" lang="en">${message}</p>`);
+}
+
+/** Draws the cabinet's state and what the features offer. The board and the panel are the view's. */
+export function drawFrame(context: Context): TemplateResult {
+  const { state, stage, presentation, offered } = context;
+  const { say } = stage;
+  const { theme } = state.settings;
+  const title = say(`${presentation.name}.title`);
+  const card = offered('card').find(Boolean);
+  const sheet = offered('sheet').find(Boolean) ?? menuSheet(context);
+  const pad = offered('pad');
+  const padded = pad.some(Boolean);
+  return html`<div
+    class="frame"
+    part="frame"
+    role="group"
+    aria-label=${title}
+    lang=${stage.wording.lang}
+    translate="no"
+    data-card=${card?.kind ?? nothing}
+    ?data-dark=${theme === 'auto' ? state.surroundings.dark : theme === 'dark'}
+    ?data-engaged=${stage.engaged}
+    ?data-padded=${padded}
+  >
+    ${drawProblems(context)}
+    <div class="layout" ?inert=${!!sheet}>
+      ${drawHeader(context, title)}
+      <div class="stage">
+        <div
+          class="board"
+          part="board"
+          tabindex="0"
+          role="application"
+          aria-label="${title}: ${say('board')}"
+          aria-describedby="keys"
+        ></div>
+        ${offered('overBoard')}${card && drawCard(say, card)}
+      </div>
+      ${padded ? html`<div class="pad" part="pad">${pad}</div>` : nothing}${drawToolbar(context)}
+      <div class="unseen">${offered('readout')}</div>
+    </div>
+    ${sheet && drawSheet(context, sheet)}${offered('speech')}
+  </div>`;
+}

@@ -1,0 +1,64 @@
+import type { Cabinet } from '../cabinet/cabinet.js';
+import type { Surroundings } from '../cabinet/state.js';
+import type { FeatureStage } from '../contracts/feature.js';
+import type { Presentation } from '../contracts/presentation.js';
+import { text } from '../page/text.js';
+import { Wording } from '../page/wording.js';
+
+/** Lends out the frame's places, once it has been drawn, and the words of the page's language. */
+export function createStage(
+  { state, ask }: Cabinet,
+  host: HTMLElement,
+  presentation: Presentation,
+): FeatureStage {
+  const places: Record<string, HTMLElement> = {};
+  const place = (selector: string): HTMLElement =>
+    (places[selector] ??= host.shadowRoot!.querySelector(selector)!);
+
+  let wording: Wording;
+  let wordedFor: Surroundings | undefined;
+  function currentWording(): Wording {
+    if (wordedFor !== state.surroundings) {
+      wordedFor = state.surroundings;
+      wording = new Wording({ ...text, ...presentation.text }, wordedFor.lang);
+    }
+    return wording;
+  }
+
+  return {
+    get root() {
+      return place('.frame');
+    },
+    get area() {
+      return place('.stage');
+    },
+    get board() {
+      return place('.board');
+    },
+    get panel() {
+      return place('.panel');
+    },
+    get settings() {
+      return state.settings;
+    },
+    get speed() {
+      return state.speed;
+    },
+    get calm() {
+      return state.surroundings.calm;
+    },
+    get padded() {
+      return state.padded;
+    },
+    get engaged() {
+      return state.attention.engaged && state.steerable;
+    },
+    get wording() {
+      return currentWording();
+    },
+    say: (key, values) => currentWording().say(key, values),
+    number: (value) => currentWording().number(value),
+    play: ask.play,
+    steer: ask.steer,
+  };
+}

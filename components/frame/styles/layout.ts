@@ -1,0 +1,227 @@
+import { css } from 'lit';
+
+export const layout = css`
+  .frame {
+    display: flex;
+    flex-direction: column;
+    position: relative;
+    isolation: isolate;
+    box-sizing: border-box;
+    height: 100%;
+    min-height: inherit;
+    max-height: 100svh;
+    container: frame / inline-size;
+  }
+
+  :host(:fullscreen) .frame {
+    border-radius: 0;
+    max-height: none;
+  }
+
+  .layout {
+    flex: auto;
+    min-height: 0;
+    display: flex;
+    flex-direction: column;
+    gap: 8px;
+    padding: 12px 12px 8px;
+  }
+
+  .head,
+  .tools {
+    display: flex;
+    align-items: center;
+  }
+
+  .head {
+    gap: 6px;
+    height: 48px;
+    flex: none;
+    margin-bottom: 2px;
+  }
+
+  /* Where long scores leave no room, the title wraps out of sight whole. */
+  .title::before {
+    content: '';
+    width: 4px;
+    height: 100%;
+  }
+
+  .title span {
+    flex: 1 0 min-content;
+  }
+
+  .title {
+    flex: 1;
+    display: flex;
+    flex-wrap: wrap;
+    align-items: center;
+    height: 48px;
+    font-size: clamp(17px, 6.4cqw, 27px);
+    font-weight: 800;
+    line-height: 1.05;
+    letter-spacing: -0.02em;
+    text-align: left;
+    overflow: hidden;
+  }
+
+  .panel {
+    display: flex;
+    align-items: center;
+    gap: 6px;
+  }
+
+  .figure {
+    position: relative;
+    display: grid;
+    place-content: center;
+    height: 48px;
+    min-width: clamp(54px, 17cqw, 76px);
+    padding: 0 8px;
+    border-radius: var(--_inner);
+    background: var(--_wash);
+    text-align: center;
+    font-size: clamp(14px, 4.6cqw, 18px);
+    line-height: 1.2;
+    white-space: nowrap;
+  }
+
+  .figure span {
+    font-size: 11px;
+    font-weight: 600;
+    color: var(--_soft);
+  }
+
+  .figure[data-player] {
+    box-shadow: inset 0 -4px var(--_player);
+  }
+
+  /* Each player's own score says more than the higher of the two. */
+  .panel:has([data-player]) ~ .figure {
+    display: none;
+  }
+
+  .gain {
+    position: absolute;
+    inset: 12px 0 auto;
+    color: var(--_accent);
+    opacity: 0;
+  }
+
+  /* The stage has the board's shape, unless the page's height says otherwise; the board fits it. */
+  .stage {
+    position: relative;
+    flex: auto;
+    /* Room for a message, however flat the board. */
+    min-height: 148px;
+    width: 100%;
+    aspect-ratio: var(--_ratio, 1);
+    container: stage / size;
+  }
+
+  .board,
+  .veil {
+    position: absolute;
+    inset: 0;
+    margin: auto;
+    width: min(100cqw, 100cqh * var(--_ratio, 1));
+    height: min(100cqh, 100cqw / var(--_ratio, 1));
+    border-radius: var(--_inner);
+  }
+
+  .board {
+    container: board / size;
+    isolation: isolate;
+  }
+
+  [data-engaged] .board,
+  [data-engaged] .pad button {
+    touch-action: none;
+  }
+
+  .gap {
+    flex: 1;
+  }
+
+  .notice {
+    margin: 12px 12px 0;
+    padding: 8px 12px;
+    border-radius: var(--_inner);
+    background: #ffe9c2;
+    color: #5c3500;
+    font-size: 13px;
+    overflow-wrap: anywhere;
+    user-select: text;
+  }
+
+  .menu {
+    display: none;
+  }
+
+  @container frame (width < 380px) {
+    .lesser {
+      display: none;
+    }
+
+    .menu {
+      display: flex;
+    }
+  }
+
+  /* A phone on its side: the board takes the height and everything else stands beside it. */
+  @media (height < 480px) and (orientation: landscape) {
+    :host {
+      width: 600px;
+    }
+
+    @container frame (width >= 400px) {
+      .layout {
+        display: grid;
+        grid-template: 'stage head' auto 'stage pad' 1fr 'stage tools' auto / minmax(0, 1fr) 176px;
+        height: calc(100svh - 16px);
+        column-gap: 10px;
+        padding: 10px;
+      }
+
+      .head {
+        grid-area: head;
+        flex-wrap: wrap;
+        height: auto;
+      }
+
+      .title {
+        flex: 60%;
+        height: 42px;
+        font-size: 20px;
+      }
+
+      .panel:empty,
+      .lesser {
+        display: none;
+      }
+
+      .figure {
+        flex: 40%;
+      }
+
+      .stage {
+        grid-area: stage;
+        aspect-ratio: auto;
+      }
+
+      .pad {
+        grid-area: pad;
+        flex-wrap: wrap;
+      }
+
+      .tools {
+        grid-area: tools;
+        flex-wrap: wrap;
+      }
+
+      .menu {
+        display: flex;
+      }
+    }
+  }
+`;

@@ -1,0 +1,181 @@
+import { css } from 'lit';
+
+export const overlays = css`
+  .veil {
+    display: flex;
+    align-items: center;
+    justify-content: center;
+    pointer-events: none;
+  }
+
+  .veil.paused,
+  .veil.ended {
+    background: #14121f59;
+  }
+
+  .veil.ended.won {
+    background: repeating-conic-gradient(#ffc92e73 0 10deg, #ffe9a640 0 20deg);
+  }
+
+  /* The last move is seen before the message covers it. */
+  .veil.ended {
+    animation: appear 0.25s 0.35s backwards;
+  }
+
+  .veil.ready,
+  .veil.recorded {
+    align-items: end;
+    padding-bottom: 8cqh;
+  }
+
+  .veil.ready {
+    padding-bottom: var(--_below-start, 8cqh);
+  }
+
+  .message,
+  .sheet {
+    display: grid;
+    gap: 10px;
+    border-radius: var(--_radius);
+    background: var(--_paper);
+    box-shadow:
+      0 0 0 1px var(--_wash),
+      0 10px 30px #0005;
+  }
+
+  .message {
+    /* As wide as it needs, even over a narrow board. */
+    flex: none;
+    max-width: calc(100cqw - 16px);
+    padding: clamp(10px, 4.5cqmin, 20px);
+    justify-items: center;
+    text-align: center;
+    pointer-events: auto;
+  }
+
+  .ready .message:has(> .choices:first-child) {
+    padding: 0;
+    background: none;
+    box-shadow: none;
+  }
+
+  .ready .choices:first-child .primary {
+    padding: 0 26px 0 18px;
+    border-radius: calc(var(--_radius) * 1.5);
+    font-size: 18px;
+    box-shadow:
+      0 0 0 3px var(--_paper),
+      0 8px 20px #0006;
+  }
+
+  .headline {
+    font-size: clamp(19px, 7cqmin, 28px);
+    font-weight: 800;
+    line-height: 1.15;
+    letter-spacing: -0.02em;
+    overflow-wrap: anywhere;
+  }
+
+  .result {
+    margin-top: -6px;
+    font-size: 16px;
+    font-weight: 600;
+    color: var(--_soft);
+  }
+
+  .badge {
+    padding: 2px 8px;
+    border-radius: var(--_inner);
+    background: #ffd76a;
+    color: #463100;
+    font-size: 12px;
+    font-weight: 700;
+    white-space: nowrap;
+  }
+
+  .choices {
+    display: flex;
+    flex-wrap: wrap;
+    justify-content: center;
+    gap: 8px;
+  }
+
+  .choices button {
+    flex: auto;
+  }
+
+  /* A low or small board has room for one row of buttons. */
+  @container stage (height < 240px) {
+    .message {
+      row-gap: 6px;
+    }
+
+    .choices {
+      flex-wrap: nowrap;
+    }
+
+    .choices button {
+      padding: 0 10px;
+    }
+  }
+
+  .cover {
+    position: absolute;
+    inset: 0;
+    z-index: 1;
+    display: flex;
+    align-items: center;
+    justify-content: center;
+    padding: 12px;
+    border-radius: inherit;
+    background: #14121f80;
+  }
+
+  .sheet {
+    width: 360px;
+    max-height: 100%;
+    padding: 10px 16px 16px;
+    overflow: auto;
+    font-size: 14px;
+  }
+
+  .heading,
+  li {
+    display: flex;
+    align-items: center;
+    gap: 8px;
+  }
+
+  .heading {
+    min-height: 44px;
+  }
+
+  .heading .headline {
+    flex: 1;
+    font-size: 19px;
+  }
+
+  .heading .tool {
+    margin-inline-end: -8px;
+  }
+
+  .sheet p:empty {
+    display: none;
+  }
+
+  .list {
+    display: grid;
+    gap: 6px;
+  }
+
+  .list button {
+    justify-content: start;
+    gap: 12px;
+  }
+
+  @keyframes appear {
+    from {
+      opacity: 0;
+    }
+  }
+`;

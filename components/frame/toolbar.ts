@@ -1,0 +1,36 @@
+import { html, nothing, type TemplateResult } from 'lit';
+import type { Command, Context, Sheet } from '../contracts/feature.js';
+import { button } from './buttons.js';
+
+const MORE = { name: 'more', icon: 'M5 7h14M5 12h14M5 17h14' };
+
+type Commands = (Command | undefined)[];
+
+/** Every command leaves a mark, so that a button keeps its element as others come and go. */
+const buttonsAt = (
+  place: Command['place'],
+  commands: Commands,
+  draw: (command: Command) => TemplateResult,
+): unknown[] =>
+  commands.map((command) => (command && command.place === place ? draw(command) : nothing));
+
+export function drawToolbar({ ask, stage: { say }, offered }: Context): TemplateResult {
+  const commands = offered('commands');
+  const bar = offered('bar').find(Boolean);
+  const tool = (command: Command): TemplateResult =>
+    button(say, command, command.icon || command.sign ? 'tool' : 'primary');
+  const lesser = (command: Command): TemplateResult => button(say, command, 'tool lesser');
+  const more = { ...MORE, press: () => ask.openSheet(MORE.name) };
+  return html`<div class="tools">
+    ${buttonsAt('start', commands, tool)}
+    ${bar ?? html`<span class="gap"></span>${buttonsAt('menu', commands, lesser)}`}
+    ${buttonsAt('end', commands, tool)}${button(say, more, bar ? 'tool' : 'tool menu')}
+  </div>`;
+}
+
+/** The sheet of the buttons that have folded away, while it is open. */
+export function menuSheet({ state, stage: { say }, offered }: Context): Sheet | undefined {
+  if (state.sheet !== MORE.name) return undefined;
+  const buttons = buttonsAt('menu', offered('commands'), (command) => button(say, command));
+  return { name: MORE.name, content: html`<div class="list">${buttons}</div>` };
+}

@@ -1,0 +1,93 @@
+// Makes `#arcade=` links, and opens one in the element that it is meant for.
+import { decode } from '../core/recording.js';
+import type { Rules } from '../core/rules.js';
+import type { Options } from '../core/world.js';
+import { onAbort, oncePerPage } from './shared.js';
+
+const PREFIX = '#arcade=';
+
+/** An element that a link could be meant for. */
+export interface Receiver {
+  readonly host: Element;
+  readonly rules: Rules;
+  /** Its rule attributes. The seed may be `random`. */
+  options(): Options;
+  open(recording: string): void;
+  close(): void;
+}
+
+/** By tag, the fragment that was last opened. It is not opened again after the visitor closes it. */
+const opened = new Map<string, { hash: string; receiver: Receiver }>();
+
+let receivers: ReadonlySet<Receiver>;
+
+export function linkTo(recording: string | null): string {
+  // A `srcdoc` frame has no address of its own.
+  const page = location.protocol === 'about:' ? document.baseURI : location.href;
+  return page.split('#')[0] + PREFIX + recording;
+}
+
+function linkedRecording(): string | undefined {
+  if (!location.hash.startsWith(PREFIX)) return undefined;
+  // Some programs escape the characters of a fragment.
+  return location.hash
+    .slice(PREFIX.length)
+    .replace(/%([\da-f]{2})/gi, (_, hex: string) => String.fromCharCode(parseInt(hex, 16)));
+}
+
+/** The element whose rule attributes are most like the recording's; of equals, the first. */
+function bestMatch(rules: Rules, recording: string): Receiver {
+  let wanted: [string, unknown][] = [];
+  try {
+    wanted = Object.entries(decode(recording, [rules]).options);
+  } catch {
+    // The first element then shows what is wrong with the link.
+  }
+  const likeness = (receiver: Receiver): number => {
+    const options: Record<string, unknown> = { ...receiver.options() };
+    const seedFits = (name: string): boolean => name === 'seed' && options.seed === 'random';
+    return wanted.reduce(
+      (sum, [name, value]) => sum + (options[name] === value ? 2 : +seedFits(name)),
+      0,
+    );
+  };
+  const order = (a: Receiver, b: Receiver): number =>
+    a.host.compareDocumentPosition(b.host) & Node.DOCUMENT_POSITION_PRECEDING ? 1 : -1;
+  const candidates = [...receivers].filter((receiver) => receiver.rules === rules);
+  return candidates.sort((a, b) => likeness(b) - likeness(a) || order(a, b))[0];
+}
+
+/** A link that names no game is shown to each, so that one of them says what is wrong with it. */
+function route(rules: Rules): void {
+  const { tag } = rules;
+  const { hash } = location;
+  const recording = linkedRecording();
+  const namedTag = /^\d+\.([^.]+)\./.exec(recording ?? '')?.[1] ?? tag;
+  const receiver = recording !== undefined && namedTag === tag && bestMatch(rules, recording);
+  const previous = opened.get(tag);
+  if (previous?.hash === hash && previous.receiver === receiver) return;
+  opened.delete(tag);
+  previous?.receiver.close();
+  if (!receiver) return;
+  opened.set(tag, { hash, receiver });
+  receiver.open(recording);
+}
+
+const join = oncePerPage<Receiver>((members, signal) => {
+  receivers = members;
+  const routeAll = (): void => new Set([...members].map(({ rules }) => rules)).forEach(route);
+  addEventListener('hashchange', routeAll, { signal });
+});
+
+export function receiveLinks(receiver: Receiver, signal: AbortSignal): void {
+  const { host, rules } = receiver;
+  join(receiver, signal);
+  // Later, so that a link is not opened again in an element that is only being moved.
+  onAbort(signal, () =>
+    queueMicrotask(() => {
+      if (!host.isConnected && opened.get(rules.tag)?.receiver === receiver)
+        opened.delete(rules.tag);
+    }),
+  );
+  if (linkedRecording() !== undefined) route(rules);
+}

@@ -1,0 +1,62 @@
+/** One synthesised sound. Times are in seconds; for noise, the pitch is that of its filter. */
+export type Note = readonly [
+  hertz: number,
+  duration: number,
+  delay?: number,
+  endHertz?: number,
+  wave?: 'sine' | 'triangle' | 'square' | 'sawtooth' | 'noise',
+  /** Relative to the usual loudness of 1. */
+  volume?: number,
+];
+
+const LOUDNESS = 0.14;
+
+/** One for the page, made at the first sound: browsers allow only a few. */
+let context: AudioContext | undefined;
+let noise: AudioBuffer | undefined;
+let sounding = 0;
+
+function noiseSource(audio: AudioContext): AudioBufferSourceNode {
+  if (!noise) {
+    noise = audio.createBuffer(1, audio.sampleRate, audio.sampleRate);
+    noise.copyToChannel(
+      noise.getChannelData(0).map(() => Math.random() * 2 - 1),
+      0,
+    );
+  }
+  return new AudioBufferSourceNode(audio, { buffer: noise, loop: true });
+}
+
+export function playNotes(notes: readonly Note[]): void {
+  // Before any gesture the browser would hold the notes back, then play them all at once.
+  if (!globalThis.AudioContext || navigator.userActivation?.hasBeenActive === false) return;
+  const audio = (context ??= new AudioContext());
+  if (!sounding) audio.resume().catch(() => {});
+  for (const [
+    hertz,
+    duration,
+    delay = 0,
+    endHertz = hertz,
+    wave = 'triangle',
+    volume = 1,
+  ] of notes) {
+    const start = audio.currentTime + delay;
+    const end = start + duration;
+    const tone =
+      wave === 'noise' ? audio.createBiquadFilter() : new OscillatorNode(audio, { type: wave });
+    const source = tone instanceof OscillatorNode ? tone : noiseSource(audio);
+    const envelope = audio.createGain();
+    if (source !== tone) source.connect(tone);
+    tone.connect(envelope).connect(audio.destination);
+    tone.frequency.setValueAtTime(hertz, start).exponentialRampToValueAtTime(endHertz, end);
+    envelope.gain
+      .setValueAtTime(0, start)
+      .linearRampToValueAtTime(LOUDNESS * volume, start + 0.008)
+      .exponentialRampToValueAtTime(0.001, end);
+    sounding++;
+    // A running context keeps the audio hardware awake even in silence.
+    source.onended = () => --sounding || audio.suspend().catch(() => {});
+    source.start(start);
+    source.stop(end);
+  }
+}

@@ -1,0 +1,10 @@
+// What every entry that registers an element exports besides it.
+export type { Action } from './action.js';
+export type { ElementState, Source } from './cabinet/state.js';
+export type {
+  GameDetail,
+  GameErrorDetail,
+  GameEventMap,
+  GameOverDetail,
+} from './contracts/events.js';
+export { registerText } from './page/language.js';

@@ -1,7 +1,0 @@
-import { controls } from './controls.js';
-import { layout } from './layout.js';
-import { overlays } from './overlays.js';
-import { theme } from './theme.js';
-
-/** In this order, so that the layout can hide a button. A game's own styles come after. */
-export const shellStyles = [theme, controls, layout, overlays];
