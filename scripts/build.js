@@ -15,7 +15,8 @@ const groups = {
   browser: Object.keys(browserTargets),
   packaging: Object.keys(packagingTargets),
 };
-const names = (positionals.length ? positionals : ['all']).flatMap((name) => groups[name] ?? name);
+const asked = positionals.length ? positionals : ['all'];
+const names = [...new Set(asked.flatMap((name) => groups[name] ?? name))];
 
 const unknown = names.find((name) => !groups.all.includes(name));
 if (unknown) {

@@ -9,20 +9,21 @@ import { defaultSuites, suites } from './test/suites.js';
 
 const { values, positionals: fragments } = parseArgs({
   options: {
-    suite: { type: 'string', multiple: true, default: defaultSuites },
+    suite: { type: 'string', multiple: true },
     'no-build': { type: 'boolean' },
   },
   allowPositionals: true,
 });
 
+const names = values.suite ?? defaultSuites(fragments.length > 0);
 const wanted = filesIn('test').filter(
   (file) => !fragments.length || fragments.some((fragment) => file.includes(fragment)),
 );
-const plan = values.suite
+const plan = names
   .map((name) => suites[name] ?? fail(`The suites are ${Object.keys(suites).join(', ')}.`))
   .map((suite) => ({ ...suite, files: wanted.filter((file) => file.endsWith(suite.suffix)) }))
   .filter(({ files }) => files.length);
-if (!plan.length) fail(`No file of the suites ${values.suite.join(', ')} matches.`);
+if (!plan.length) fail(`No file of the suites ${names.join(', ')} matches.`);
 
 ensureDependencies();
 if (plan.some(({ needsChrome }) => needsChrome)) ensureChrome();
@@ -41,5 +42,5 @@ const summary = `${total('passed')} passed, ${total('failed')} failed`;
 // CI adds up several runs, and only its grand total should read as a bare line.
 const tally = process.env.TEST_TALLY;
 if (tally) appendFileSync(tally, `${summary}\n`);
-console.log(tally ? `\n${values.suite.join(' + ')}: ${summary}` : `\n${summary}`);
+console.log(tally ? `\n${names.join(' + ')}: ${summary}` : `\n${summary}`);
 process.exitCode = total('failed') ? 1 : 0;

@@ -3,6 +3,7 @@ import { runInBrowser, runInNode } from './runners.js';
 const elementsIn = (browser) => ({
   suffix: '.element.js',
   run: (files) => runInBrowser(browser, files),
+  build: 'arcade',
 });
 
 /** A suite is the files under `test/` with one suffix. `build` names the targets that they load. */
@@ -10,6 +11,7 @@ export const suites = {
   node: { suffix: '.test.js', run: runInNode },
   element: { ...elementsIn('chromium'), needsChrome: true },
   page: { suffix: '.page.js', run: runInNode, needsChrome: true, build: 'browser' },
+  matrix: { suffix: '.matrix.js', run: runInNode, needsChrome: true, build: 'browser' },
   firefox: elementsIn('firefox'),
   webkit: elementsIn('webkit'),
   package: { suffix: '.package.js', run: runInNode, needsChrome: true },
@@ -17,5 +19,10 @@ export const suites = {
   wordpress: { suffix: '.wordpress.js', run: runInNode, needsChrome: true, build: 'all' },
 };
 
-/** What needs no more than Node and one browser. */
-export const defaultSuites = ['node', 'element', 'page'];
+/** These need no more than Node and one browser. The long `matrix` runs only if files are named. */
+export const defaultSuites = (filesNamed) => [
+  'node',
+  'element',
+  'page',
+  ...(filesNamed ? ['matrix'] : []),
+];

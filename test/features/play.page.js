@@ -11,6 +11,7 @@ import {
   until,
   untilStatus,
 } from '../host-pages/games.js';
+import { WITH_CLOCK } from '../host-pages/probe.js';
 import { open } from '../support/page.js';
 
 async function begin(tag, attributes, options) {
@@ -100,11 +101,11 @@ test('the Hint button shows and says the move without making it', async () => {
 });
 
 test('a visitor takes over from autoplay with a key', async () => {
-  const { page, game, keys } = await begin('game-2048', 'autoplay speed="4"');
+  const { page, game, keys } = await begin('game-2048', 'autoplay speed="4"', WITH_CLOCK);
   await until(async () => (await stateOf(game)).step > 2);
   for (const key of 'wasd') await keys.press(key);
   const state = await stateOf(game);
-  await page.waitForTimeout(300);
+  await page.clock.runFor(1000);
   assert.deepEqual(await stateOf(game), state);
   assert.equal(await part(game, 'pause').count(), 0);
 });

@@ -14,6 +14,7 @@ import {
   TAGS,
   until,
 } from '../host-pages/games.js';
+import { WITH_CLOCK } from '../host-pages/probe.js';
 import { open, server, visit } from '../support/page.js';
 import { keysOf, scoreMore, stored } from './storage.js';
 
@@ -115,7 +116,7 @@ test('a new save-key brings back the game that is saved under it', async () => {
 });
 
 test('a saved game goes to the element that replaces its own, and not to a late autoplay', async () => {
-  const { page } = await open(`${SCRIPT}<main><game-2048></game-2048></main>`);
+  const { page } = await open(`${SCRIPT}<main><game-2048></game-2048></main>`, WITH_CLOCK);
   const game = page.locator('game-2048');
   const state = await scoreMore(game);
   await page.$eval('main', (main) => {
@@ -123,7 +124,7 @@ test('a saved game goes to the element that replaces its own, and not to a late 
     main.firstChild.focus();
     Object.assign(main.firstChild, { autoplay: true, speed: 4 });
   });
-  await page.waitForTimeout(300);
+  await page.clock.runFor(1000);
   assert.deepEqual(await stateOf(game), state);
 });
 

@@ -46,6 +46,9 @@ export function takeOverFrames() {
 
 export const before = (script) => ({ beforeLoad: (page) => page.addInitScript(script) });
 
+/** Time goes on as usual, and `page.clock.runFor()` takes the place of a wait. */
+export const WITH_CLOCK = { beforeLoad: (page) => page.clock.install() };
+
 /** What the page holds on to after a garbage collection. */
 export async function memoryOf(page) {
   const devTools = await page.context().newCDPSession(page);
