@@ -1,8 +1,7 @@
 // All that a game may use besides `core` and `tiles`. Its rules use only `core`.
 export { ANIMATION_MS } from './contracts/presentation.js';
 export type { Outcome, Presentation, Say, Stage, View } from './contracts/presentation.js';
-export { ArcadeElement, baseStyles, propertiesOf, type Value } from './element/element.js';
-export { define } from './element/first-draw.js';
+export { ArcadeElement, baseStyles, define, propertiesOf, type Value } from './element/element.js';
 export { element, figure, gridArea, shapeGrid } from './frame/drawing.js';
 export { sceneLayout } from './frame/styles/scene.js';
 export type { Note } from './page/synthesiser.js';

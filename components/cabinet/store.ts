@@ -1,7 +1,7 @@
 import type { Problem } from '../core/options.js';
 import type { Rules } from '../core/rules.js';
 import type { Fact, Options } from '../core/world.js';
-import { attributeNames, type Removable, type Settings } from './attributes.js';
+import { attributeNames, propertyName, type Removable, type Settings } from './attributes.js';
 import type { CabinetNotices, Milestone, Notify } from './notices.js';
 import type { OwnGame } from './own-game.js';
 import type { Replay } from './replay.js';
@@ -11,8 +11,8 @@ import type { CabinetState, Session, Surroundings } from './state.js';
 
 /** What a cabinet needs of whatever holds it. */
 export interface Housing {
-  /** The value that an attribute has been given. */
-  attribute(name: string): unknown;
+  /** Holds what each attribute has been given, under the name of its property. */
+  readonly properties: object;
   /** Runs long work a slice at a time. Gives undefined if it stopped being wanted on the way. */
   inSlices<T>(work: Generator<void, T>, wanted: () => boolean): Promise<T | undefined>;
   readonly notify: Notify<CabinetNotices>;
@@ -21,7 +21,7 @@ export interface Housing {
 /** The state as the requests see it: writable, and with what follows from any change to it. */
 export class Store implements CabinetState, Observer {
   readonly rules: Rules;
-  readonly attributeNames: readonly string[];
+  readonly names: [attribute: string, property: string][];
   readonly housing: Housing;
   readonly notify: Notify<CabinetNotices>;
 
@@ -51,7 +51,7 @@ export class Store implements CabinetState, Observer {
 
   constructor(rules: Rules, housing: Housing) {
     this.rules = rules;
-    this.attributeNames = attributeNames(rules);
+    this.names = attributeNames(rules).map((name) => [name, propertyName(name)]);
     this.housing = housing;
     this.notify = housing.notify;
   }

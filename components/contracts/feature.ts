@@ -104,6 +104,8 @@ export interface Offers {
   pad: TemplateResult;
   /** Fills the middle of the toolbar, whose `menu` buttons then stay folded away. */
   bar: TemplateResult;
+  /** Read out when the board takes the focus, after the game's keys. */
+  spokenHelp: string;
   /** For a screen reader alone, after the toolbar. */
   readout: TemplateResult;
   /** For a screen reader alone, and heard even while a sheet is open. */

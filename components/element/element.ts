@@ -15,6 +15,7 @@ import { keepFocus } from '../frame/focus.js';
 import { drawFrame } from '../frame/frame.js';
 import { floatGains } from '../frame/header.js';
 import { frameStyles } from '../frame/styles/index.js';
+import { inTurn } from '../page/slices.js';
 import { FEATURES } from './features.js';
 import { drawInTurn, drawKindOf, joinQueue, leaveQueue } from './first-draw.js';
 import { Machine } from './machine.js';
@@ -247,3 +248,11 @@ type Listening<State extends object> = <Name extends keyof GameEventMap>(
   listener: (event: GameEventMap<State>[Name]) => void,
   options?: boolean | AddEventListenerOptions,
 ) => void;
+
+/** Registers an element, unless another copy of the script already has or there is no page. */
+export function define(tag: string, element: CustomElementConstructor): void {
+  if (!globalThis.customElements || customElements.get(tag)) return;
+  // Running the script is enough work for one task.
+  inTurn();
+  customElements.define(tag, element);
+}

@@ -40,11 +40,3 @@ export function leaveQueue(game: HTMLElement): void {
   waiting.get(game)?.end?.();
   waiting.delete(game);
 }
-
-/** Registers an element, unless another copy of the script already has or there is no page. */
-export function define(tag: string, element: CustomElementConstructor): void {
-  if (!globalThis.customElements || customElements.get(tag)) return;
-  // Running the script is enough work for one task.
-  inTurn();
-  customElements.define(tag, element);
-}

@@ -1,5 +1,4 @@
 import type { ReactiveController, ReactiveControllerHost } from 'lit';
-import { propertyName } from '../cabinet/attributes.js';
 import { createCabinet } from '../cabinet/cabinet.js';
 import { createNotices, type Notify } from '../cabinet/notices.js';
 import type { Context, Contribution, Feature, Notices } from '../contracts/feature.js';
@@ -19,8 +18,7 @@ export class Machine implements ReactiveController {
 
   constructor(host: Host, presentation: Presentation, features: readonly Feature[]) {
     const { on, notify } = createNotices<Notices>();
-    const attribute = (name: string): unknown => Reflect.get(host, propertyName(name));
-    const cabinet = createCabinet(presentation.rules, { attribute, inSlices, notify });
+    const cabinet = createCabinet(presentation.rules, { properties: host, inSlices, notify });
     const redraw = (): void => host.requestUpdate();
     const contributions: Contribution[] = [];
     const offered = (kind: keyof Contribution): unknown[] =>

@@ -54,9 +54,8 @@ export const speech: Feature = ({ state, on, presentation, stage, redraw }) => {
   on('undone', () => speak(`${say('undone')} ${board()}`));
   return {
     readout,
-    speech: () =>
-      html`<p hidden id="keys">${say(`${presentation.name}.keys`)} B: ${say('read')}</p>
-        <p class="unseen" role="status">${spoken}</p>`,
+    spokenHelp: () => `B: ${say('read')}`,
+    speech: () => html`<p class="unseen" role="status">${spoken}</p>`,
     commands: () => ({ name: 'read', keys: ['B'], press: () => speak(board()) }),
   };
 };

@@ -51,6 +51,8 @@ export function drawFrame(context: Context): TemplateResult {
       ${padded ? html`<div class="pad" part="pad">${pad}</div>` : nothing}${drawToolbar(context)}
       <div class="unseen">${offered('readout')}</div>
     </div>
-    ${sheet && drawSheet(context, sheet)}${offered('speech')}
+    ${sheet && drawSheet(context, sheet)}
+    <p hidden id="keys">${say(`${presentation.name}.keys`)} ${offered('spokenHelp').join(' ')}</p>
+    ${offered('speech')}
   </div>`;
 }

@@ -14,11 +14,11 @@ export const settle = () => new Promise(setImmediate);
  * last call, with a milestone by its own name, but for `updated` and those left out.
  */
 export function cabinetOf(rules, given) {
-  const attributes = { seed: 'cabinet' };
+  const properties = { seed: 'cabinet' };
   const { on, notify } = createNotices();
   const notices = [];
   const cabinet = createCabinet(rules, {
-    attribute: (name) => attributes[name],
+    properties,
     inSlices,
     notify(name, ...detail) {
       notices.push(name === 'milestone' ? detail[0] : name);
@@ -27,7 +27,7 @@ export function cabinetOf(rules, given) {
   });
   const heard = (...except) =>
     notices.splice(0).filter((name) => name !== 'updated' && !except.includes(name));
-  const set = (more) => (Object.assign(attributes, more), cabinet.ask.configure());
+  const set = (more) => (Object.assign(properties, more), cabinet.ask.configure());
   set(given);
   heard();
   return { ...cabinet, on, set, heard };

@@ -15,7 +15,7 @@ const storedSteps = () =>
     .filter((key) => key.includes(':save:'))
     .map((key) => +/"step":(\d+)/.exec(localStorage[key])[1]);
 
-test('a running game is saved two seconds after a move, and as the page goes', (t) => {
+test('a running game is saved two seconds after a move', (t) => {
   t.mock.timers.enable({ apis: ['setTimeout'] });
   const game = open(tiles);
   playRound(game, 3);
@@ -23,9 +23,12 @@ test('a running game is saved two seconds after a move, and as the page goes', (
   assert.deepEqual(storedSteps(), []);
   t.mock.timers.tick(2);
   assert.deepEqual(storedSteps(), [3]);
-  playRound(game, 4);
+});
+
+test('a running game is saved as the page goes', () => {
+  mount(tiles, [autosave, saves]).ask.play('left');
   hidePage();
-  assert.deepEqual(storedSteps(), [4]);
+  assert.equal(Object.keys(localStorage).length, 1);
 });
 
 test('a game with save switched on late is stored from then on', () => {

@@ -8,11 +8,12 @@ const rulesOf = ({ options }: Setup): string => JSON.stringify(withDate(options)
 
 /** Applies whatever attributes have changed. The first call deals the first game. */
 export function configure(store: Store): void {
-  const { housing, attributeNames: names, given, options, settings } = store;
+  const { names, given, options, settings } = store;
+  const properties = store.housing.properties as Record<string, unknown>;
   const before: Setup | undefined = given && { given, options, settings };
-  if (before && names.every((name) => Object.is(given[name], housing.attribute(name)))) return;
+  if (before && names.every(([name, key]) => Object.is(given[name], properties[key]))) return;
 
-  store.given = Object.fromEntries(names.map((name) => [name, housing.attribute(name)]));
+  store.given = Object.fromEntries(names.map(([name, key]) => [name, properties[key]]));
   const { problems, ...values } = read(store.rules, store.given);
   Object.assign(store, values);
   store.setProblems('attributes', problems);

@@ -4,8 +4,9 @@ import { OwnGame } from '../own-game.js';
 import { randomName, withDate, withSeed } from '../seed.js';
 import type { Progress, Terms } from '../state.js';
 import type { Store } from '../store.js';
+import { switchBoard } from './board.js';
 import { takeOver } from './play.js';
-import { closeSheet, switchBoard } from './sheets.js';
+import { closeSheet } from './sheets.js';
 import { seek, stopWatching } from './watch.js';
 
 export const termsOfAttributes = ({ rules, options }: Store): Terms => ({

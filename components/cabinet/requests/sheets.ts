@@ -20,10 +20,3 @@ export function closeSheet(store: Store): void {
   if (interrupted === shown) shown.resume();
   store.notify('updated');
 }
-
-/** Follows a change of `own` or `watched` that puts another game on the board. */
-export function switchBoard(store: Store): void {
-  closeSheet(store);
-  store.notify('switched');
-  store.changed();
-}

@@ -5,8 +5,8 @@ import { decode } from '../../core/recording.js';
 import { tidy } from '../../core/text.js';
 import { Replay } from '../replay.js';
 import type { Store } from '../store.js';
+import { switchBoard } from './board.js';
 import { pause } from './play.js';
-import { switchBoard } from './sheets.js';
 
 export function stopWatching(store: Store): void {
   if (!store.watched) return store.notify('updated');

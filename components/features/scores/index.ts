@@ -69,9 +69,9 @@ export const scores: Feature = ({ state, ask, on, stage, redraw }) => {
   on('changed', followPace);
   on('configured', (before) => before && before.settings.save !== state.settings.save && merge());
   on('keep', enter);
-  on('removed', () => (pace = undefined));
   on('connected', (signal) => {
-    followPace();
+    // Another tab may have added lines while the element was out of the page.
+    merge();
     addEventListener('storage', ({ key }) => key === drawer?.key && merge(), { signal });
   });
 
