@@ -63,14 +63,9 @@ export function query<Components, Keys extends keyof Components>(
   world: HasEntities<Components>,
   ...keys: Keys[]
 ): With<Components, Keys>[] {
-  // Plain loops, because a real-time game asks dozens of times a step.
-  const found: With<Components, Keys>[] = [];
-  for (const entity of world.entities) {
-    let held = 0;
-    while (held < keys.length && entity[keys[held]] !== undefined) held++;
-    if (held === keys.length) found.push(entity as With<Components, Keys>);
-  }
-  return found;
+  let found = world.entities;
+  for (const key of keys) found = found.filter((entity) => entity[key] !== undefined);
+  return found as With<Components, Keys>[];
 }
 
 /** Wins the game the first time. It then waits for `continue`, unless it also ends. */

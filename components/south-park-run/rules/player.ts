@@ -48,8 +48,10 @@ export function trample(world: RunnerWorld): void {
   world.facts.push({ type: 'hit', value: player.hp });
 }
 
-export const inPoop = (world: RunnerWorld): boolean =>
-  all(world, 'poop').some(({ body }) => touches(body, playerOf(world).body, POOP_REACH));
+export function inPoop(world: RunnerWorld): boolean {
+  const feet = playerOf(world).body;
+  return all(world, 'poop').some(({ body }) => touches(body, feet, POOP_REACH));
+}
 
 export function mire(world: RunnerWorld): void {
   const { player } = playerOf(world);

@@ -72,9 +72,9 @@ export type RunnerWorld = World<RunnerComponents, RunnerResources, RunnerOptions
 /** The part of a world that says what is where. */
 export type Street = Pick<RunnerWorld, 'entities'>;
 
-/** The entities with a component and a place in the street. */
+/** Whatever has one of the runner's components also has a body. */
 export const all = <Key extends keyof RunnerComponents>(street: Street, key: Key): Thing<Key>[] =>
-  query<RunnerComponents, 'body' | Key>(street, key, 'body');
+  query(street, key) as Thing<Key>[];
 
 export const playerOf = (street: Street): Thing<'player'> => all(street, 'player')[0];
 

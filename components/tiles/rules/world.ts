@@ -48,7 +48,7 @@ export function tileResources({ size }: TileOptions): TileResources {
   return { width, height, direction: 0 };
 }
 
-export const tilesOf = (table: Table): Tile[] => query(table, 'cell', 'value');
+export const tilesOf = (table: Table): Tile[] => query(table, 'value') as Tile[];
 
 /** The value in each cell, with 0 for an empty one. */
 export function valuesOf(table: Table): number[] {
