@@ -2,6 +2,6 @@
 export { ANIMATION_MS } from './contracts/presentation.js';
 export type { Outcome, Presentation, Say, Stage, View } from './contracts/presentation.js';
 export { ArcadeElement, baseStyles, define, propertiesOf, type Value } from './element/element.js';
-export { element, figure, gridArea, shapeGrid } from './frame/drawing.js';
+export { element, figure, gridArea, shapeGrid } from './frame/view-helpers.js';
 export { sceneLayout } from './frame/styles/scene.js';
 export type { Note } from './page/synthesiser.js';

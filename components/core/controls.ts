@@ -11,7 +11,7 @@ export interface Controls<Name extends string = string> {
   readonly previewed?: boolean;
   /** In place of `step`: a direction holds until the next one, and letting go plays `rest`. */
   readonly hold?: Readonly<Record<Bearing, Name>>;
-  /** Actions with a button of their own. Space presses the first. */
+  /** Actions that no direction plays. Space plays the first, and a game's own pad may draw them. */
   readonly buttons?: readonly Name[];
 }
 

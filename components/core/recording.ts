@@ -4,7 +4,7 @@ import { checksum } from './hash.js';
 import { codeOf, playerOf, stepOf, toEntry, type Entry } from './log.js';
 import type { Rules } from './rules.js';
 import { clip, fail, tidy } from './text.js';
-import { readWrittenOptions, rulesAt, writtenOptions } from './versions.js';
+import { readWrittenOptions, rulesAt, versionsOf, writtenOptions } from './versions.js';
 import type { Options } from './world.js';
 
 const MAX_LENGTH = 1_000_000;
@@ -62,7 +62,11 @@ export function decode(recording: unknown, games: readonly Rules[]): Run {
     fail('The recording is too large: the limit is 1 MB.');
   }
   const version = +(/^(\d+)\./.exec(text)?.[1] ?? 0) || fail('This is not a recording.');
-  if (games.every((rules) => version > formatOf(rules, Object.keys(rules.options)))) {
+  if (
+    games
+      .flatMap(versionsOf)
+      .every((rules) => version > formatOf(rules, Object.keys(rules.options)))
+  ) {
     fail(`The recording has format version ${version}, which needs a newer arcade-elements.`);
   }
   const [, body, tag, data, sum] = /^(\d+\.([^.]+)\.([\w-]+))\.(\w+)$/.exec(text) ?? [];

@@ -59,8 +59,8 @@ export interface Rules<
   /** Fills an empty world with its resources and first entities. */
   setup(world: W): void;
   /**
-   * Adds to a saved world what an older release did not put there. It sees every save. Any field
-   * or resource that is still missing afterwards takes its value in a new game.
+   * Adds to a saved world what an older release did not put there. It sees every save of this
+   * version. Any field or resource that is still missing afterwards is as in a new game.
    */
   upgrade?(world: W): void;
   /** Notes a player's intent for the systems. If it would do nothing: false, and no change. */

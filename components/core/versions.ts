@@ -4,11 +4,13 @@ import type { Rules } from './rules.js';
 import { clip, fail } from './text.js';
 import type { Options } from './world.js';
 
+export const versionsOf = (latest: Rules): Rules[] => [latest, ...(latest.earlier ?? [])];
+
 /** A game's rules as they were when a recording or a save was made. */
 export function rulesAt(latest: Rules, version: number): Rules {
   const cause = version > latest.version ? 'needs a newer arcade-elements' : 'does not exist';
   return (
-    [latest, ...(latest.earlier ?? [])].find((rules) => rules.version === version) ??
+    versionsOf(latest).find((rules) => rules.version === version) ??
     fail(`It has rules version ${version}, which ${cause}.`)
   );
 }

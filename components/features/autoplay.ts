@@ -33,10 +33,12 @@ export const autoplay: Feature = ({ state, ask, on, host }) => {
     if (action && state.shown.state === position) ask.playAsBot(action);
   }
 
+  const waitsAtWin = (): boolean => state.botPlays && state.own.status === 'won';
+
   function goOnAfterWin(): void {
     // A `game-win` listener may just have turned autoplay off.
     ask.configure();
-    if (state.botPlays && state.own.status === 'won') ask.go();
+    if (waitsAtWin()) ask.go();
   }
 
   on('configured', (before) => {
@@ -50,7 +52,7 @@ export const autoplay: Feature = ({ state, ask, on, host }) => {
   });
   on('drawn', () => wanted && state.shown.status === 'ready' && host.isConnected && begin());
   on('takenOver', () => (wanted = false));
-  on('milestone', (name) => name === 'win' && state.botPlays && queueMicrotask(goOnAfterWin));
+  on('changed', () => waitsAtWin() && queueMicrotask(goOnAfterWin));
   on('beat', () => {
     if (!state.botPlays) return;
     if (state.own.realTime) steerEachPlayer();

@@ -27,6 +27,7 @@ export const clock: Feature = ({ state, ask, on }) => {
   }
 
   function frame(now: number): void {
+    const served = request;
     const gap = now - (last || now);
     try {
       advance(gap > STALL_MS ? 16 : gap);
@@ -37,7 +38,8 @@ export const clock: Feature = ({ state, ask, on }) => {
       }
     } finally {
       last = runs() ? now : 0;
-      request = 0;
+      // A listener may have moved the element, which has then asked for a frame anew.
+      if (request === served) request = 0;
     }
     wake();
   }

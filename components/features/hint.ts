@@ -13,19 +13,18 @@ const HINT_MS = 700;
 
 /** Shows and says the bot's choice: as an arrow if it is a direction, or else by its name. */
 export const hint: Feature = ({ state, ask, on, stage, redraw }) => {
-  const { controls } = state.rules;
   /** The hint on the board, and the steps for which it holds. */
   let showing: { action: Action; session: Session; from: number; until: number } | undefined;
 
   function inWords(action: Action): string {
     const [name, argument = ''] = partsOf(action);
-    const keys = bearingOf(controls, name)?.split('-') ?? [name];
+    const keys = bearingOf(state.own.rules.controls, name)?.split('-') ?? [name];
     return keys.map((key) => stage.say(key, { argument })).join(', ');
   }
 
   function draw(action: Action): TemplateResult {
-    const bearing = bearingOf(controls, partsOf(action)[0]);
-    return html`<div class="hint ${bearing}" aria-hidden="true">
+    const bearing = bearingOf(state.own.rules.controls, partsOf(action)[0]);
+    return html`<div class="hint ${bearing ?? ''}" aria-hidden="true">
       ${bearing ? icon(ARROW) : inWords(action)}
     </div>`;
   }
@@ -43,7 +42,7 @@ export const hint: Feature = ({ state, ask, on, stage, redraw }) => {
     const session = state.own;
     const from = session.world.step;
     if (session.world.status !== 'playing') return;
-    const action = (await ask.hint()) ?? controls.hold?.rest;
+    const action = (await ask.hint()) ?? session.rules.controls.hold?.rest;
     if (!action) return;
     const steps = session.realTime ? HINT_MS / session.rules.tickTime!(session.world) : 0;
     showing = { action, session, from, until: from + steps };

@@ -19,7 +19,6 @@ const letterOf = ({ key, code }: KeyboardEvent): string =>
 
 /** Takes the keys that a game uses, only while it has focus, and keeps them from the page. */
 export const keyboard: Feature = ({ state, ask, on, host, offered }) => {
-  const { step, hold, buttons } = state.rules.controls;
   /** The direction of each key that is down, in a game where a direction holds. */
   const held = new Map<string, number>();
   /** Keys whose press was taken, so that their release is kept from the page as well. */
@@ -49,6 +48,7 @@ export const keyboard: Feature = ({ state, ask, on, host, offered }) => {
     { code, repeat }: KeyboardEvent,
     player?: number,
   ): boolean {
+    const { step, hold } = state.shown.rules.controls;
     if (runCommand(DIRECTIONS[direction], repeat)) return true;
     if (hold && !state.watched) {
       held.set(code, direction);
@@ -65,9 +65,10 @@ export const keyboard: Feature = ({ state, ask, on, host, offered }) => {
   }
 
   function pressSpace(): void {
-    const { running, world } = state.own;
+    const { running, world, rules } = state.own;
+    const action = rules.controls.buttons?.[0];
     // A game's own button is being hammered as it ends, so there Space never dismisses the ending.
-    if (buttons?.[0] && !state.watched && (running || world.over)) ask.play(buttons[0]);
+    if (action && !state.watched && (running || world.over)) ask.play(action);
     else if (!runCommand('Space', false)) pressMainButton();
   }
 

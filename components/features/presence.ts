@@ -18,7 +18,6 @@ export const presence: Feature = ({ ask, on, host }) => {
 
   on('connected', (signal) => {
     if (matchMedia('(pointer: coarse)').matches) ask.noteTouchScreen();
-    watchVisibility(host, ask.setVisible, signal);
     host.addEventListener('click', click, { signal });
     host.addEventListener('focusin', () => (focused = true), { signal });
     // Later, because focus may only be passing from a button that went to the board.
@@ -26,5 +25,6 @@ export const presence: Feature = ({ ask, on, host }) => {
     // A move in the page takes the focus without a word, and the page may give it back.
     queueMicrotask(checkFocus);
   });
+  on('mounted', (signal) => watchVisibility(host, ask.setVisible, signal));
   on('removed', () => ask.lookAway());
 };

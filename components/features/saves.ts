@@ -1,12 +1,17 @@
-import type { Progress } from '../cabinet/state.js';
+import type { Progress, Terms } from '../cabinet/state.js';
 import type { Feature } from '../contracts/feature.js';
 import type { Game } from '../core/game.js';
 import { reopen, type SavedGame } from '../core/saved-game.js';
 import { Drawer } from '../page/storage/drawer.js';
-import { claimSlot, holdsSlot, nameOfRules, releaseSlot } from '../page/storage/names.js';
+import { nameOfRules } from '../page/storage/names.js';
+import { claimSlot, holdsSlot, releaseSlot } from '../page/storage/slots.js';
 
 /** `docs/formats.md` describes it. */
 interface Save extends Progress, SavedGame {}
+
+/** One seed is another challenge under each version of the rules. */
+const challengeMark = ({ challenge, rules: { version } }: Terms): string =>
+  challenge ? `challenge${version > 1 ? version : ''} ` : '';
 
 /** Stores the visitor's game when it is to be kept, and brings it back. */
 export const saves: Feature = ({ state, ask, on, host }) => {
@@ -34,7 +39,7 @@ export const saves: Feature = ({ state, ask, on, host }) => {
     claimedUnder = { save, key };
     if (!host.isConnected) return;
     const place = key || `${location.pathname}#${host.id}`;
-    slot = claimSlot(`${nameOfRules(terms)} ${terms.challenge ? 'challenge ' : ''}${place}`, host);
+    slot = claimSlot(`${nameOfRules(terms)} ${challengeMark(terms)}${place}`, host);
     if (save) drawer = new Drawer('save', slot, (data: Save) => [reopen(state.rules, data), data]);
   }
 
@@ -73,5 +78,6 @@ export const saves: Feature = ({ state, ask, on, host }) => {
   });
   on('keep', store);
   on('abandoned', () => drawer?.write());
-  on('removed', release);
+  // A `game-pause` listener may already have put it back.
+  on('removed', () => host.isConnected || release());
 };

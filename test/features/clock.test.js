@@ -53,3 +53,22 @@ test("autoplay starts again after the page's restart, but not after the visitor'
   const after = (restart) => (restart(), set(), state.botPlays);
   assert.deepEqual([ask.restart, ask.startAfresh, ask.restart].map(after), [true, false, false]);
 });
+
+test('a game that a listener moves in the page still asks for one frame at a time', () => {
+  const { ask, on, remove, insert } = open(snake, ENDLESS);
+  on('milestone', (name) => name === 'change' && (remove(), insert()));
+  ask.go();
+  showFrames(1, 16);
+  assert.equal(framesWaiting(), 1);
+});
+
+test('autoplay goes on from a win once a recording that came between is gone', async () => {
+  const { state, ask, on } = open(snake, { size: 8, goal: 4, autoplay: true });
+  on('milestone', (name) => name === 'win' && ask.watch(state.own.recording));
+  showFrames(40, 160);
+  await settle();
+  assert.equal(state.own.status, 'won');
+  ask.watch();
+  await settle();
+  assert.equal(state.shown.status, 'playing');
+});

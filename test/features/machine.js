@@ -59,7 +59,11 @@ export function mount(rules, features, properties) {
     host.isConnected = false;
     machine.hostDisconnected();
   }
+  function insert() {
+    host.isConnected = true;
+    machine.hostConnected();
+  }
   hosts.push(remove);
   set({ seed: 'machine', ...properties });
-  return { ...machine.context, set, remove };
+  return { ...machine.context, set, remove, insert };
 }

@@ -3,7 +3,7 @@ import { describe, test } from 'node:test';
 import { autosave } from '../../components/features/autosave.js';
 import { saves } from '../../components/features/saves.js';
 import { scores } from '../../components/features/scores/index.js';
-import { LOSABLE, playRound, tiles } from '../cabinet/support.js';
+import { LOSABLE, playRound, settle, tiles } from '../cabinet/support.js';
 import { first, withLargerWorld, withNewRules, withOption } from '../formats/gem-dig.js';
 import { hidePage, mount } from './machine.js';
 
@@ -40,6 +40,17 @@ test('a game with save switched on late is stored from then on', () => {
   playRound(game, 4);
   game.remove();
   assert.deepEqual(storedSteps(), [4]);
+});
+
+test('a game that is put back as its removal is told goes on being saved', async () => {
+  const putBack = ({ on }) => on('removed', () => game.insert());
+  const game = mount(tiles, [putBack, saves]);
+  game.remove();
+  await settle();
+  playRound(game, 2);
+  game.ask.keep();
+  assert.deepEqual(storedSteps(), [2]);
+  game.insert = () => {};
 });
 
 test('a game whose moves do not fit is kept without them', () => {
@@ -123,6 +134,18 @@ describe('in a later release', () => {
       'arcade-elements:scores:gem-dig size=3 seed=machine',
       'arcade-elements:scores:gem-dig size=3 seed=machine bonus=2',
     ]);
+  });
+
+  test('an unfinished challenge does not stand in for one under other rules', () => {
+    const recordings = [withNewRules, first].map((rules) => mount(rules, []).state.own.recording);
+    const { state, ask } = open(withNewRules);
+    const challenge = (recording) => {
+      ask.watch(recording);
+      ask.takeChallenge();
+      ask.play('rest');
+      return [state.own.rules.version, state.own.world.step];
+    };
+    assert.deepEqual([...recordings, ...recordings].flatMap(challenge), [2, 1, 1, 1, 2, 2, 1, 2]);
   });
 
   test('the game after an old save has the new rules', () => {

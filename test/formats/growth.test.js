@@ -102,6 +102,11 @@ describe('rules version 2', () => {
     }
   });
 
+  test('replays a recording with an option that only the old rules have', () => {
+    const { recording, state } = played(withOption, { bonus: 4 });
+    assert.deepEqual(replayed({ ...withNewRules, earlier: [withOption] }, recording).state, state);
+  });
+
   test('plays an old save on under its own rules, undo included', () => {
     const [save, bare] = savesOf(played(first));
     const game = play(reopen(withNewRules, save), ENDING);

@@ -56,6 +56,17 @@ test('theme="auto" follows each way in which sites switch', async () => {
   }
 });
 
+test('theme="auto" sees the background of a component that a game is moved into', async () => {
+  const { page } = await open(SCRIPT + markup('game-2048'));
+  await page.$eval('game-2048', (game) => {
+    const card = document.body.appendChild(document.createElement('div'));
+    const root = card.attachShadow({ mode: 'open' });
+    queueMicrotask(() => (root.innerHTML = '<div style="background:#111"><slot></slot></div>'));
+    card.append(game);
+  });
+  await untilTheme(page, 'dark');
+});
+
 test('the theme attribute, custom properties and parts outrank the page', async () => {
   const { page } = await open(
     `<style>

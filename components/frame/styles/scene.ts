@@ -23,7 +23,7 @@ export const sceneLayout = (): CSSResult => css`
     padding-top: 2cqh;
     translate: 0 calc(-1 * var(--_spare));
     background: none;
-    animation: after-scene 0.25s var(--_finale) backwards;
+    animation: after-scene 0.25s var(--_finale, 0.35s) backwards;
   }
 
   :is(.ready, .ended) .message {
