@@ -67,7 +67,13 @@ export class WebKitLauncher {
     });
     this.#children.push(screen);
     const [display] = await once(screen.stdout, 'data');
-    const env = { ...process.env, DISPLAY: `:${parseInt(display)}`, GDK_BACKEND: 'x11' };
+    const env = {
+      ...process.env,
+      DISPLAY: `:${parseInt(display)}`,
+      GDK_BACKEND: 'x11',
+      // On a screen with no GPU, Skia's GPU painting now and then crashes the page's process.
+      WEBKIT_SKIA_ENABLE_CPU_RENDERING: '1',
+    };
 
     // Without a window manager no window has focus, and pages get no focus events.
     const manager = spawn('openbox', ['--startup', 'echo ready'], {
