@@ -12,7 +12,10 @@ const DEBIAN_WORDPRESS = '/usr/share/wordpress';
 const fixture = (name) => readFileSync(new URL(`fixtures/${name}`, import.meta.url));
 
 async function startDatabase(folder, socket) {
-  const options = ['--no-defaults', `--datadir=${folder}`, `--user=${userInfo().username}`];
+  // A server that starts clears out temporary tables, which crashes another that shares their folder.
+  const scratch = mkdtempSync(`${folder}-tmp-`);
+  const folders = [`--datadir=${folder}`, `--tmpdir=${scratch}`];
+  const options = ['--no-defaults', ...folders, `--user=${userInfo().username}`];
   execFileSync('mariadb-install-db', [...options, '--auth-root-authentication-method=normal'], {
     stdio: 'pipe',
   });
