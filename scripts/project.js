@@ -26,4 +26,9 @@ function componentsMatching(pattern) {
 /** A game is a folder with a `define.ts`, named after its tag. */
 export const tags = componentsMatching(/^components\/([^/]+)\/define\.ts$/);
 
+/** The folders of the elements that go with games. Each has a script, and the tag `arcade-<folder>`. */
+export const companions = ['levels', 'leaderboard'];
+
+export const companionTags = companions.map((name) => `arcade-${name}`);
+
 export const languages = componentsMatching(/^components\/locales\/([a-z]{2,3}(?:-\w+)*)\.ts$/);

@@ -25,6 +25,15 @@ export function isUnderOwnRules(state: CabinetState): boolean {
   return !practice && (!challenge || !!fitting);
 }
 
+/** Values by attribute name. One that is not set is left out. */
+export type ScoreTerms = Readonly<Record<string, string | number | boolean>>;
+
+export function scoreTerms({ options, settings, own }: CabinetState): ScoreTerms {
+  const { attempts, timezone } = settings;
+  const terms = Object.entries({ ...options, attempts, timezone, speed: own.pace || 'step' });
+  return Object.fromEntries(terms.filter(([, value]) => value !== null)) as ScoreTerms;
+}
+
 /** The date of a daily game. */
 export const dayOf = (state: CabinetState): string | false =>
   state.options.seed === 'daily' && isUnderOwnRules(state) && state.own.terms.options.seed;

@@ -1,12 +1,12 @@
 import {
   LitElement,
-  unsafeCSS,
   type CSSResultGroup,
   type CSSResultOrNative,
   type PropertyDeclarations,
   type TemplateResult,
 } from 'lit';
 import { attributeNames, byProperty, propertyName } from '../cabinet/attributes.js';
+import { scoreTerms, type ScoreTerms } from '../cabinet/standing.js';
 import type { ElementState } from '../cabinet/state.js';
 import type { GameEventMap, Onward } from '../contracts/events.js';
 import type { Context, Feature } from '../contracts/feature.js';
@@ -20,6 +20,7 @@ import { drawFrame } from '../frame/frame.js';
 import { fitTitle, floatGains } from '../frame/header.js';
 import { showSlots } from '../frame/slots.js';
 import { frameStyles } from '../frame/styles/index.js';
+import { hiddenFromDarkReader } from '../page/dark-reader.js';
 import { inTurn } from '../page/slices.js';
 import { nameOfRules } from '../page/storage/names.js';
 import { FEATURES } from './features.js';
@@ -219,15 +220,9 @@ export abstract class ArcadeElement<
   /** `{ label, go }`: the main button on the card of a win that counts. A pack of levels sets it. */
   declare onward: Onward | undefined;
 
-  /**
-   * The games follow a darkened page with a dark theme of their own, which Dark Reader would ruin
-   * by recolouring it. It skips rules that seem meant for print, and this query is always true.
-   * @ignore
-   */
+  /** @ignore */
   protected static override finalizeStyles(styles?: CSSResultGroup): CSSResultOrNative[] {
-    return super
-      .finalizeStyles(styles)
-      .map((style) => ('cssText' in style ? unsafeCSS(`@media print,not print{${style}}`) : style));
+    return super.finalizeStyles(styles).map(hiddenFromDarkReader);
   }
 
   readonly #machine: Machine;
@@ -263,6 +258,14 @@ export abstract class ArcadeElement<
   /** Names the game and its rule attributes, as its scores are kept. The seed is as it was set. */
   get rulesName(): string {
     return nameOfRules(this.#cabinet.state);
+  }
+
+  /**
+   * What the visitor's score counts under, by attribute name: the rule attributes with the seed as
+   * it was set, `attempts`, `timezone`, and the slowest `speed` that the game has been played at.
+   */
+  get terms(): ScoreTerms {
+    return scoreTerms(this.#cabinet.state);
   }
 
   /**
@@ -332,6 +335,11 @@ export abstract class ArcadeElement<
   /** The bot's choice, which is not played. Asking marks the game as assisted. */
   hint(): Promise<Action | null> {
     return this.#cabinet.ask.hint() as Promise<Action | null>;
+  }
+
+  /** Shows a recording as a share link does. The visitor's game waits until it is closed. */
+  watch(recording: string): void {
+    this.#cabinet.ask.watch(recording, true);
   }
 
   /** Gives the game the keyboard. */

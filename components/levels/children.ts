@@ -17,7 +17,7 @@ export interface Level {
   game: Game;
 }
 
-const isGame = (element: Element): boolean =>
+export const isGame = (element: Element): boolean =>
   SHIPPED.test(element.localName) || 'rulesName' in element;
 
 /** Markdown and WordPress make these of the line breaks between games. */

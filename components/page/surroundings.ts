@@ -38,11 +38,15 @@ const join = oncePerPage<Watcher>((watchers, signal) => {
   addEventListener(TEXT_EVENT, () => watchers.forEach(({ look }) => look(true)), options);
 });
 
-/** Reports what is around an element: at once, on each change, and when text is registered. */
+/**
+ * Reports what is around an element: at once, on each change, and when text is registered.
+ * A change in what `more` gives counts too.
+ */
 export function watchSurroundings(
   host: Element,
   report: (surroundings: { dark: boolean; calm: boolean; lang: string }) => void,
   signal: AbortSignal,
+  more?: () => unknown,
 ): void {
   const around = ancestry(host);
   let reported = '';
@@ -54,7 +58,7 @@ export function watchSurroundings(
       lang: around.find((element) => element.hasAttribute('lang'))?.getAttribute('lang') ?? '',
     };
     const before = reported;
-    reported = JSON.stringify(seen);
+    reported = JSON.stringify([seen, more?.()]);
     if (reworded || reported !== before) report(seen);
   }
 

@@ -1,7 +1,7 @@
 // The custom elements manifest: the JSDoc of the elements, as editors and docs/api.md read it.
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { filesIn, fromRoot, tags } from '../project.js';
+import { companions, filesIn, fromRoot, tags } from '../project.js';
 import { loadGames } from './games.js';
 import { writeOutput } from './output.js';
 
@@ -74,8 +74,8 @@ export async function createManifest() {
   const modules = tags.map((tag) => moduleOf(tag, classes));
   const games = await loadGames();
   modules.forEach(({ declarations }, index) => checkDocumented(declarations[0], games[index]));
-  const levels = moduleOf('arcade-levels', classes, 'levels');
-  return { schemaVersion: '1.0.0', modules: [...modules, levels] };
+  const others = companions.map((name) => moduleOf(`arcade-${name}`, classes, name));
+  return { schemaVersion: '1.0.0', modules: [...modules, ...others] };
 }
 
 export async function buildManifest(out) {

@@ -1,6 +1,6 @@
 import { join } from 'node:path';
 import { build } from 'vite';
-import { fromRoot, languages, root, tags } from '../project.js';
+import { companions, fromRoot, languages, root, tags } from '../project.js';
 import { toAscii } from './ascii.js';
 import { hammerPlugin } from './hammer.js';
 import { checkCredited } from './notices.js';
@@ -11,7 +11,7 @@ import { templatesPlugin } from './templates.js';
 const ENTRIES = [
   ['index', 'index'],
   ['engine', 'engine'],
-  ['arcade-levels', 'levels/index'],
+  ...companions.map((name) => [`arcade-${name}`, `${name}/index`]),
   ...tags.map((tag) => [tag, `${tag}/define`]),
   ...languages.map((language) => [`locales/${language}`, `locales/${language}`]),
 ];

@@ -3,16 +3,16 @@ import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { readFile } from 'node:fs/promises';
 import { extname, join, sep } from 'node:path';
-import { fromRoot, languages, tags } from '../project.js';
+import { companionTags, fromRoot, languages, tags } from '../project.js';
 import { NOTICES_FILE } from './notices.js';
 
 /** Each file's path, and the targets that make it, in order. */
 export const downloads = new Map([
-  ...['arcade', 'arcade-levels', ...tags].map((name) => [`${name}.js`, [name]]),
+  ...['arcade', ...companionTags, ...tags].map((name) => [`${name}.js`, [name]]),
   ...languages.map((language) => [`locales/${language}.js`, ['locales']]),
   ['embed.html', ['embed']],
   [NOTICES_FILE, ['notices']],
-  ['arcade-elements-wordpress.zip', [...tags, 'arcade-levels', 'locales', 'wordpress']],
+  ['arcade-elements-wordpress.zip', [...tags, ...companionTags, 'locales', 'wordpress']],
 ]);
 
 const TYPES = {

@@ -1,6 +1,6 @@
 import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
-import { languages, tags } from '../project.js';
+import { companions, languages, tags } from '../project.js';
 import { classicScript } from './classic-script.js';
 import { buildEmbed } from './embed.js';
 import { buildManifest } from './manifest.js';
@@ -26,12 +26,14 @@ async function buildLocales(out) {
 const gameTarget = (tag) => (out) =>
   buildScript(`components/${tag}/define.ts`, join(out, `${tag}.js`));
 
+const companionTarget = (name) => (out) =>
+  buildScript(`components/${name}/index.ts`, join(out, `arcade-${name}.js`));
+
 /** What a web page loads. A target takes the output folder and may return a line to report. */
 export const browserTargets = {
   arcade: (out) => buildScript('components/index.ts', join(out, 'arcade.js')),
   ...Object.fromEntries(tags.map((tag) => [tag, gameTarget(tag)])),
-  'arcade-levels': (out) =>
-    buildScript('components/levels/index.ts', join(out, 'arcade-levels.js')),
+  ...Object.fromEntries(companions.map((name) => [`arcade-${name}`, companionTarget(name)])),
   locales: buildLocales,
   embed: buildEmbed,
 };

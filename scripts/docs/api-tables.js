@@ -1,3 +1,5 @@
+import { companions } from '../project.js';
+
 const code = (text) => (text ? `\`${text}\`` : '');
 const cell = (text = '') => text.replace(/\s+/g, ' ').replaceAll('|', '\\|');
 
@@ -41,10 +43,10 @@ function table(list, rows) {
   return rows.length ? [line(headings), line(headings.map(() => '---')), ...rows].join('\n') : '';
 }
 
-/** Markdown by name: a table of what all games share for each list, `games` for the rest, and `levels`. */
+/** Markdown by name: a table of what all games share for each list, `games` for the rest, and each companion's. */
 export function apiTables({ modules }) {
   const elements = modules.map(({ declarations }) => declarations[0]);
-  const levels = elements.pop();
+  const others = elements.splice(-companions.length);
   const lists = Object.keys(TABLES);
   const shared = (list) =>
     rowsOf(elements[0], list).filter((row) =>
@@ -56,9 +58,10 @@ export function apiTables({ modules }) {
     element.description,
     ...lists.map((list) => table(list, own(element, list))),
   ];
+  const whole = (element) => lists.map((list) => table(list, rowsOf(element, list))).join('\n\n');
   return {
     ...Object.fromEntries(lists.map((list) => [list, table(list, shared(list))])),
-    levels: lists.map((list) => table(list, rowsOf(levels, list))).join('\n\n'),
+    ...Object.fromEntries(companions.map((name, index) => [name, whole(others[index])])),
     games: elements.flatMap(section).join('\n\n'),
   };
 }

@@ -3,7 +3,7 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { test } from 'node:test';
 import { gzipSync } from 'node:zlib';
-import { fromRoot, tags } from '../../scripts/project.js';
+import { companionTags, fromRoot, tags } from '../../scripts/project.js';
 import { dist } from '../support/server.js';
 
 const ALLOWANCE = 1.05;
@@ -11,7 +11,7 @@ const ALLOWANCE = 1.05;
 // The sizes are stated once, in the manual, so that it cannot drift far from the truth either.
 const manual = readFileSync(fromRoot('docs/performance.md'), 'utf8');
 
-for (const file of ['arcade', 'arcade-levels', ...tags].map((name) => `${name}.js`)) {
+for (const file of ['arcade', ...companionTags, ...tags].map((name) => `${name}.js`)) {
   test(`${file} is within 5% of its documented size`, () => {
     const [, figure] = new RegExp(`\\| \`${file}\` +\\| +([\\d,]+) `).exec(manual);
     const stated = +figure.replace(',', '');

@@ -25,13 +25,25 @@ test('the manifest lists every element, in a module that is in the package', () 
   );
   assert.deepEqual(
     modules.flatMap(({ declarations }) => declarations.map(({ tagName }) => tagName)),
-    ['game-2048', 'snake-game', 'south-park-run', 'threes-1536', 'arcade-levels'],
+    [
+      'game-2048',
+      'snake-game',
+      'south-park-run',
+      'threes-1536',
+      'arcade-levels',
+      'arcade-leaderboard',
+    ],
   );
   for (const { path } of modules) assert.ok(paths.includes(path), path);
 });
 
 test('every entry imports on a server, where the engine checks a score', () => {
-  const names = [...tags, 'arcade-levels', ...languages.map((language) => `locales/${language}`)];
+  const names = [
+    ...tags,
+    'arcade-levels',
+    'arcade-leaderboard',
+    ...languages.map((language) => `locales/${language}`),
+  ];
   const entries = ['arcade-elements', ...names.map((name) => `arcade-elements/${name}`)];
   assert.equal(app.node('server.js', ...entries), '16\n');
 });

@@ -7,7 +7,7 @@ export const PREFIX = 'arcade-elements:';
 const CAP = 500_000;
 
 /** When room is needed, past days go first, and then the oldest of the first kind here. */
-const KINDS = ['aside', 'save', 'scores', 'attempts', 'levels', 'stats'];
+const KINDS = ['aside', 'save', 'scores', 'attempts', 'levels', 'stats', 'unsent', 'player'];
 const PAST_DAY = -1;
 
 const DAY_MS = 86_400_000;

@@ -1,14 +1,14 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
-import { tags } from '../../../scripts/project.js';
+import { companionTags, tags } from '../../../scripts/project.js';
 import { dist } from '../../support/server.js';
 import { PEER, peerScript } from './harness.js';
 
 const weigh = (code) => ({ bytes: code.length, gzipped: gzipSync(code, { level: 9 }).length });
 
 export function weight() {
-  const ours = ['arcade', 'arcade-levels', ...tags].map((name) => [
+  const ours = ['arcade', ...companionTags, ...tags].map((name) => [
     name,
     weigh(readFileSync(join(dist, `${name}.js`))),
   ]);

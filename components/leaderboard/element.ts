@@ -1,0 +1,291 @@
+import {
+  LitElement,
+  type CSSResultGroup,
+  type PropertyDeclarations,
+  type TemplateResult,
+} from 'lit';
+import type { GameOverDetail } from '../contracts/events.js';
+import type { Problem } from '../core/options.js';
+import { onAbort } from '../page/shared.js';
+import { watchSurroundings } from '../page/surroundings.js';
+import { Wording } from '../page/wording.js';
+import { Board, nameOfList } from './board.js';
+import type { Outcome } from './client.js';
+import { Dialogue } from './dialogue.js';
+import { borrowedProperties, findGame, type Game, type Terms } from './game.js';
+import { playerAt } from './player.js';
+import type { Period, Receipt, Row } from './protocol.js';
+import { readSettings, type Settings } from './settings.js';
+import { styles } from './styles.js';
+import { text } from './text.js';
+import { drawLeaderboard } from './view.js';
+
+export interface LeaderboardDetail {
+  /** The visitor's place on the open tab, or null below the 10,000th. */
+  rank: number | null;
+  /** What the server's replay gave. */
+  score: number;
+}
+
+declare global {
+  interface GlobalEventHandlersEventMap {
+    'leaderboard-entry': CustomEvent<LeaderboardDetail>;
+  }
+}
+
+type Value<Typed = never> = Typed | string | null | undefined;
+
+/** About a phone's height, so that a list under its game is there when it is scrolled to. */
+const NEAR = '600px';
+
+/**
+ * Shows the scores of all of a site's readers in one game, and enters the visitor's.
+ *
+ * @tagname arcade-leaderboard
+ *
+ * @fires {CustomEvent<LeaderboardDetail>} leaderboard-entry - The server has taken one of the visitor's games.
+ *
+ * @csspart frame - The box around everything.
+ * @csspart tab - Each of the three tabs.
+ * @csspart row - Each line of the list.
+ * @csspart watch - The Watch button of a line.
+ * @csspart name - The field for the visitor's name.
+ * @csspart submit - The button that sends it.
+ * @csspart status - What became of the visitor's score.
+ * @csspart message - In place of the list, when it is empty, refused or out of reach.
+ */
+export class ArcadeLeaderboard extends LitElement {
+  static override properties: PropertyDeclarations = {
+    for: {},
+    src: {},
+    board: {},
+    period: {},
+    limit: {},
+  };
+  static override styles: CSSResultGroup = styles;
+
+  /**
+   * The `id` of the game, or of a pack of levels.
+   * @attr for
+   * @default the nearest game before it
+   */
+  declare for: Value;
+
+  /**
+   * The address of the server.
+   * @attr src
+   */
+  declare src: Value;
+
+  /**
+   * A name of up to 60 characters, to keep two lists of the same rules apart.
+   * @attr board
+   */
+  declare board: Value;
+
+  /**
+   * The tab that opens first: `all`, `week` or `day`.
+   * @attr period
+   * @default all
+   */
+  declare period: Value;
+
+  /**
+   * 10 to 100: how many rows the list has.
+   * @attr limit
+   * @default 10
+   */
+  declare limit: Value<number>;
+
+  #settings!: Settings;
+  #fault?: string;
+  #game?: Game;
+  #board?: Board;
+  #tab?: Period;
+  #near = false;
+  #wording = new Wording(text, '');
+  #dark = false;
+  #hadFocus = false;
+  /** These last as long as its place in the page, its server and its game. */
+  #stay?: AbortController;
+  #withServer?: AbortController;
+  #withGame?: AbortController;
+  readonly #warned = new Set<string>();
+  readonly #redraw = (): void => this.requestUpdate();
+  readonly #dialogue = new Dialogue(this.#redraw);
+
+  /** @ignore */
+  override connectedCallback(): void {
+    super.connectedCallback();
+    const { signal } = (this.#stay = new AbortController());
+    // Before the page's own listeners, which may stop the event or begin another game.
+    const listen = (name: string, listener: (event: CustomEvent) => unknown): void =>
+      this.getRootNode().addEventListener(name, listener as never, { capture: true, signal });
+    for (const name of ['game-win', 'game-over']) listen(name, (event) => this.#enter(event));
+    for (const name of ['levels-change', 'DOMContentLoaded']) listen(name, this.#redraw);
+    // A new game may have other rules, or be another day's.
+    listen('game-change', ({ detail }) => {
+      if (detail.state.step) return;
+      this.#redraw();
+      this.#board?.revisit();
+    });
+    const observer = new IntersectionObserver(
+      (entries) => {
+        if (!entries.at(-1)!.isIntersecting) return;
+        this.#near = true;
+        this.#redraw();
+        this.#board?.revisit();
+      },
+      { rootMargin: NEAR },
+    );
+    observer.observe(this);
+    onAbort(signal, () => observer.disconnect());
+    this.#redraw();
+  }
+
+  /** @ignore */
+  override disconnectedCallback(): void {
+    super.disconnectedCallback();
+    for (const tie of [this.#stay, this.#withServer, this.#withGame]) tie?.abort();
+    this.#board = this.#withGame = undefined;
+  }
+
+  #termsOf(game: Game): Terms {
+    return { ...game.terms, board: this.#settings.board };
+  }
+
+  #enter({ target, detail }: CustomEvent<GameOverDetail>): void {
+    this.#survey();
+    const { game: tag, recording, assisted, counts, source, state } = detail;
+    const [game, board] = [this.#game, this.#board];
+    if (target !== game || !board || this.#fault || source !== 'player' || !counts) return;
+    if (assisted) return this.#dialogue.tell('assisted');
+    const terms = this.#termsOf(game);
+    // The score of two players is no one's best.
+    if (!recording || !state.score || terms.players === 2) return;
+    const entry = { list: nameOfList(tag, terms), terms, recording, score: state.score };
+    this.#dialogue.tell();
+    board.player.keep(entry, terms.seed === 'daily' ? game.options.seed : '');
+    board.refresh();
+  }
+
+  #sent(outcome: Outcome<Receipt>): void {
+    const { answer, refusal } = outcome;
+    if (refusal) this.#dialogue.tellFailure(outcome);
+    if (!answer) return;
+    this.#dialogue.tellReceipt(answer);
+    const detail = { rank: answer.rank, score: answer.score };
+    this.dispatchEvent(
+      new CustomEvent('leaderboard-entry', { detail, bubbles: true, composed: true }),
+    );
+  }
+
+  async #watch({ line, watchable }: Row): Promise<void> {
+    if (!watchable) return this.#dialogue.tell('sealed');
+    const game = this.#game!;
+    const outcome = await this.#board!.player.ask<{ recording: string }>(`lines/${line}/recording`);
+    if (!outcome.answer) return this.#dialogue.tellFailure(outcome);
+    game.watch(outcome.answer.recording);
+    game.scrollIntoView({ block: 'nearest' });
+    game.focus({ preventScroll: true });
+    game.start();
+  }
+
+  /** Reads the attributes afresh, and follows them to the server and the game. */
+  #survey(): void {
+    const problems: Problem[] = [];
+    const before = this.#settings;
+    const { src, for: id, period } = (this.#settings = readSettings(this, problems));
+    if (period !== before?.period) this.#tab = period;
+    if (!this.isConnected) return;
+
+    if (src !== before?.src || !this.#board) {
+      this.#withServer?.abort();
+      const { signal } = (this.#withServer = new AbortController());
+      const observer = { changed: this.#redraw, sent: this.#sent.bind(this) };
+      this.#board = src ? new Board(playerAt(src), observer, signal) : undefined;
+    }
+    const game = findGame(this, id);
+    if (game !== this.#game || !this.#withGame) this.#follow(game);
+
+    // A list under no name would mix with another.
+    this.#fault = problems.find(({ name }) => name === 'src' || name === 'board')?.message;
+    if (!src) this.#fault ??= 'It needs src: the address of its server.';
+    if (game?.matches(':defined') && !('terms' in game))
+      this.#fault ??= 'The game’s script is too old.';
+    if (!game && document.readyState !== 'loading') {
+      this.#fault ??= `There is no game ${id ? `with the id "${id}"` : 'in the page'}.`;
+    }
+    for (const message of [...problems.map(({ message }) => message), this.#fault]) {
+      if (!message || this.#warned.has(message)) continue;
+      console.warn(`<arcade-leaderboard> ${message}`);
+      this.#warned.add(message);
+    }
+  }
+
+  #follow(game?: Game): void {
+    this.#game = game;
+    this.#withGame?.abort();
+    const { signal } = (this.#withGame = new AbortController());
+    this.#dialogue.tell();
+    if (game) customElements.whenDefined(game.localName).then(this.#redraw);
+    watchSurroundings(
+      game ?? this,
+      ({ lang, dark }) => {
+        this.#wording = new Wording(text, lang);
+        this.#dark = dark;
+        this.#redraw();
+      },
+      signal,
+      () =>
+        game && [borrowedProperties(this, game), this.#near && [game.terms, game.options?.theme]],
+    );
+  }
+
+  protected override willUpdate(): void {
+    this.#hadFocus = !!this.shadowRoot?.activeElement;
+    this.#survey();
+    const game = this.#game;
+    // Asking a game for its terms has it drawn, which one that is far away need not be.
+    if (!this.#near || this.#fault || !game?.terms) return;
+    const { limit } = this.#settings;
+    this.#board?.show({
+      game: game.localName,
+      terms: this.#termsOf(game),
+      period: this.#tab!,
+      limit,
+    });
+  }
+
+  protected override render(): TemplateResult {
+    const theme = this.#near && this.#game?.options?.theme;
+    return drawLeaderboard({
+      wording: this.#wording,
+      dark: theme === 'dark' || (theme !== 'light' && this.#dark),
+      fault: this.#fault,
+      board: this.#board,
+      dialogue: this.#dialogue,
+      period: this.#tab!,
+      choose: (period) => {
+        this.#tab = period;
+        this.#dialogue.tell();
+        this.#board?.revisit();
+      },
+      watch: (row) => this.#watch(row),
+    });
+  }
+
+  protected override updated(): void {
+    const root = this.shadowRoot!;
+    const find = (selector: string): HTMLElement | null => root.querySelector(selector);
+    for (const [name, value] of borrowedProperties(this, this.#game ?? this)) {
+      find('.frame')!.style.setProperty(name, value);
+    }
+    // What had the keyboard has gone, and it must not fall back to the top of the page.
+    if (this.#hadFocus && !root.activeElement) {
+      (find('input') ?? find('footer button') ?? find('[role=tabpanel]'))!.focus({
+        preventScroll: true,
+      });
+    }
+  }
+}

@@ -1,0 +1,51 @@
+// Draws the one question that a leaderboard asks at a time.
+import { html, nothing, type TemplateResult } from 'lit';
+import type { Wording } from '../page/wording.js';
+
+export interface Question {
+  heading: string;
+  /** What the name's field starts with. A question without it has no field. */
+  name?: string;
+  /** The text key of the main button. */
+  yes: string;
+  submit(name: string): void;
+  /** The lesser buttons, by text key. */
+  others: Record<string, () => void>;
+}
+
+export function drawForm(question: Question, wording: Wording): TemplateResult {
+  const { heading, name, yes, others } = question;
+  const say = (key: string): string => wording.say(`leaderboard.${key}`);
+
+  function submit(event: SubmitEvent): void {
+    event.preventDefault();
+    question.submit((event.target as Element).querySelector('input')?.value.trim() ?? '');
+  }
+
+  // The page sees only the element, and would take typing for its own shortcuts.
+  const keepKey = (event: Event): void => event.stopPropagation();
+
+  const field = html`<input
+    part="name"
+    dir="auto"
+    autocomplete="nickname"
+    enterkeyhint="send"
+    maxlength="200"
+    aria-label=${say('name')}
+    aria-describedby="question notice"
+    placeholder=${say('name')}
+    .value=${name ?? ''}
+    @keydown=${keepKey}
+  />`;
+  return html`<form @submit=${submit}>
+    <p id="question">${heading}</p>
+    ${name === undefined ? nothing : field}
+    <button part="submit">${say(yes)}</button>
+    <footer>
+      <small id="notice">${name === undefined ? nothing : say('notice')}</small>
+      ${Object.entries(others).map(
+        ([key, press]) => html`<button type="button" @click=${press}>${say(key)}</button>`,
+      )}
+    </footer>
+  </form>`;
+}

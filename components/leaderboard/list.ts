@@ -1,0 +1,79 @@
+// Draws the tabs and the rows.
+import { html, nothing, type TemplateResult } from 'lit';
+import { indexes } from '../core/grid.js';
+import { icon, PLAY } from '../page/icons.js';
+import type { Wording } from '../page/wording.js';
+import { LAST_EXACT_RANK, PERIODS, type Period, type Row, type Standings } from './protocol.js';
+
+const LOCK = 'M6.5 11h11v8h-11zM9 11V8a3 3 0 0 1 6 0v3';
+
+/** So many rows fit the element's own height. */
+const ROOM = 10;
+
+export const rankText = (rank: number | null, wording: Wording): string =>
+  rank ? wording.number(rank) : `${wording.number(LAST_EXACT_RANK)}+`;
+
+export function drawTabs(
+  shown: Period,
+  wording: Wording,
+  choose: (period: Period) => void,
+): TemplateResult {
+  function step(event: KeyboardEvent, index: number): void {
+    const right = wording.direction === 'rtl' ? 2 : 1;
+    const to = { ArrowRight: index + right, ArrowLeft: index + 3 - right, Home: 0, End: 2 }[
+      event.key
+    ];
+    if (to === undefined || event.altKey || event.metaKey) return;
+    event.preventDefault();
+    ((event.target as Element).parentNode!.children[to % 3] as HTMLElement).focus();
+    choose(PERIODS[to % 3]);
+  }
+  return html`<div role="tablist">
+    ${PERIODS.map(
+      (period, index) =>
+        html`<button
+          role="tab"
+          part="tab"
+          id=${period}
+          aria-selected=${period === shown}
+          tabindex=${period === shown ? 0 : -1}
+          @click=${() => choose(period)}
+          @keydown=${(event: KeyboardEvent) => step(event, index)}
+        >
+          ${wording.say(`leaderboard.${period}`)}
+        </button>`,
+    )}
+  </div>`;
+}
+
+/** Empty places, which keep a short list and one that is loading the shape of a full one. */
+export const drawPlaces = (taken: number): TemplateResult =>
+  html`<div class="places" aria-hidden="true">
+    ${indexes(Math.max(0, ROOM - taken)).map(() => html`<p></p>`)}
+  </div>`;
+
+export function drawRows(
+  { rows, you }: Standings,
+  wording: Wording,
+  watch: (row: Row) => void,
+): TemplateResult {
+  const below = you && !rows.some(({ line }) => line === you.line) ? [you] : [];
+  const draw = (row: Row): TemplateResult => {
+    const { line, rank, name, score, watchable } = row;
+    const isOwn = line === you?.line;
+    const label = wording.say(`leaderboard.${watchable ? 'watch' : 'sealed'}`, { name });
+    return html`<li part="row" aria-current=${isOwn || nothing}>
+      <span class="rank" data-rank=${rank}>${rankText(rank, wording)}</span>
+      <bdi>${name}</bdi>
+      ${isOwn ? html`<small>${wording.say('leaderboard.you')}</small>` : nothing}
+      <b>${wording.number(score)}</b>
+      <button part="watch" aria-label=${label} title=${label} @click=${() => watch(row)}>
+        ${icon(watchable ? PLAY : LOCK)}
+      </button>
+    </li>`;
+  };
+  return html`<ol role="list">
+      ${[...rows, ...below].map(draw)}
+    </ol>
+    ${drawPlaces(rows.length)}`;
+}

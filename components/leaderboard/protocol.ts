@@ -1,0 +1,35 @@
+// What the element and its server say to each other. The server's OpenAPI document has the rest.
+
+export const PERIODS = ['day', 'week', 'all'] as const;
+
+export type Period = (typeof PERIODS)[number];
+
+/** Counting further down a list would cost more the longer it is. */
+export const LAST_EXACT_RANK = 10_000;
+
+export interface Row {
+  line: number;
+  /** Null below `LAST_EXACT_RANK`. */
+  rank: number | null;
+  name: string;
+  score: number;
+  watchable: boolean;
+}
+
+export interface Standings {
+  rows: Row[];
+  you: Row | null;
+}
+
+export interface Receipt {
+  /** What the replay gave. */
+  score: number;
+  /** The score of the player's line, which an earlier game may hold. */
+  best: number | null;
+  rank: number | null;
+}
+
+export interface Refusal {
+  code: string;
+  error: string;
+}
