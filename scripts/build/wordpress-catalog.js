@@ -11,6 +11,8 @@ const NAMES = {
   'south-park-run': ['runner', 'run', 'south-park', 'moo-ve-it'],
 };
 
+const load = (path) => tsImport(`../../${path}`, import.meta.url);
+
 const capitalise = (text) => text[0].toUpperCase() + text.slice(1);
 
 /** A sentence of JSDoc as it reads under a form control. */
@@ -48,7 +50,6 @@ const find = (list, name) => list.find((each) => each.name === name);
 
 /** Gives a function that adds to a game's boxes their style with the row for a goal or a limit. */
 async function loadStripBoxes() {
-  const load = (path) => tsImport(`../../${path}`, import.meta.url);
   const { reservingStyle } = await load('demo/reserving-style.ts');
   const { STRIP_HEIGHT } = await load('demo/strip.ts');
   return ({ tag, boxes }) =>
@@ -114,6 +115,64 @@ function describePack({ tagName, attributes }, games) {
   };
 }
 
+const LABEL = String.raw`[\p{L}\p{N}_-]+`;
+const PORT = String.raw`:\d{1,5}`;
+const HOSTS = [
+  String.raw`(?:https?:)?//(?:${LABEL}(?:\.${LABEL})*|\[[\da-f:]+\])(?:${PORT})?`,
+  // The forms to which the element adds a scheme.
+  String.raw`(?:[a-z\d][a-z\d_-]*\.)+[a-z]{2,}(?:${PORT})?`,
+  String.raw`(?:localhost|\d{1,3}(?:\.\d{1,3}){3})${PORT}`,
+];
+
+/**
+ * For both PHP and the editor. The element takes any word for a path from the page, but a post is
+ * shown at many addresses. A page on https cannot reach an `insecure` server.
+ */
+const ADDRESS_PATTERNS = {
+  address: String.raw`^(?:${HOSTS.join('|')}|/[^\s/<>"]+)(?:[/?#][^\s<>"]*)?$`,
+  insecure: String.raw`^(?:http://|(?=[\d.]+:\d))(?!(?:localhost|127\.[\d.]+|\[::1\])(?:[:/]|$))`,
+};
+
+/** The element's own reader tells its defaults, and what it allows when it refuses a value. */
+async function describeLeaderboard() {
+  const { readSettings } = await load('components/leaderboard/settings.ts');
+  const problems = [];
+  const refused = 'x'.repeat(1000);
+  const usual = readSettings({ board: refused, period: refused, limit: refused }, problems);
+  const control = (attribute, kind, help, readLimits) => {
+    const [, allowed] = /Allowed: (.*)\.$/.exec(find(problems, attribute).message);
+    const described = { attribute, kind, help, allowed, usual: `${usual[attribute]}` };
+    return { name: `leaderboard-${attribute}`, ...described, ...readLimits(allowed) };
+  };
+  const numbersIn = (text) => text.match(/\d+/g).map(Number);
+  return {
+    tag: 'arcade-leaderboard',
+    height: 560,
+    gap: 16,
+    patterns: ADDRESS_PATTERNS,
+    controls: [
+      {
+        name: 'leaderboard',
+        attribute: 'src',
+        kind: 'server',
+        help: 'Such as https://scores.example.com. Left empty, there is no leaderboard.',
+        allowed:
+          'an address such as https://scores.example.com, or a path on this site such as /scores. A site on https needs a server on https',
+        usual: '',
+      },
+      control('board', 'checked', 'Keeps two lists of the same rules apart.', (allowed) => ({
+        longest: numbersIn(allowed)[0],
+      })),
+      control('period', 'tab', 'Visitors can switch to the others.', (allowed) => ({
+        words: allowed.split(/, (?:or )?/),
+      })),
+      control('limit', 'checked', 'More than ten scroll inside the box.', (allowed) => ({
+        range: numbersIn(allowed),
+      })),
+    ],
+  };
+}
+
 export async function describeElements() {
   const order = Object.keys(NAMES);
   const rank = ({ tag }) => (order.includes(tag) ? order.indexOf(tag) : order.length);
@@ -122,5 +181,9 @@ export async function describeElements() {
   const elementOf = ({ tag }) => elements.find(({ tagName }) => tagName === tag);
   const boxesOf = await loadStripBoxes();
   const described = games.map((game) => describeGame(game, elementOf(game), boxesOf(game)));
-  return { games: described, pack: describePack(elementOf({ tag: 'arcade-levels' }), described) };
+  return {
+    games: described,
+    pack: describePack(elementOf({ tag: 'arcade-levels' }), described),
+    leaderboard: await describeLeaderboard(),
+  };
 }

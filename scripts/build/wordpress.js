@@ -2,7 +2,7 @@ import { zipSync } from 'fflate';
 import { createHash } from 'node:crypto';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { filesIn, fromRoot, languages, readJson, tags } from '../project.js';
+import { companionTags, filesIn, fromRoot, languages, readJson, tags } from '../project.js';
 import { classicScript } from './classic-script.js';
 import { NOTICES_FILE, thirdPartyNotices } from './notices.js';
 import { writeOutput } from './output.js';
@@ -26,7 +26,7 @@ export async function buildWordPress(out) {
   const scripts = { editor: await classicScript(`${SOURCE}/block/editor.ts`) };
   for (const name of [
     ...tags,
-    'arcade-levels',
+    ...companionTags,
     ...languages.map((language) => `locales/${language}`),
   ]) {
     scripts[name] = readFileSync(join(out, `${name}.js`), 'utf8');

@@ -24,6 +24,9 @@ export async function visitAs(user, url) {
 export const scriptsLoaded = ({ requests }) =>
   requests.flatMap((url) => /plugins\/arcade-elements\/scripts\/(.*)\.js/.exec(url)?.[1] ?? []);
 
+/** What a page tells its editors. */
+export const notesOn = (page) => page.locator('.arcade-elements-note').allTextContents();
+
 const { page, context } = await visitAs(
   'admin',
   `${site.origin}/wp-admin/plugin-install.php?tab=upload`,

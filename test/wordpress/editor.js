@@ -5,9 +5,6 @@ export async function openEditor(url = `${site.origin}/wp-admin/post-new.php`) {
   const editor = await visitAs('author', url);
   const { page } = editor;
   await page.locator('.editor-post-title').waitFor();
-  await page.evaluate(() =>
-    window.wp.data.dispatch('core/preferences').set('core/edit-post', 'welcomeGuide', false),
-  );
   return { ...editor, sidebar: page.getByRole('region', { name: 'Editor settings' }) };
 }
 
@@ -34,6 +31,9 @@ export const editorOf = (url) =>
 
 export const block = (attributes) =>
   `<!-- wp:arcade-elements/game ${JSON.stringify(attributes)} /-->`;
+
+export const packBlock = (attributes, ...games) =>
+  `<!-- wp:arcade-elements/levels ${JSON.stringify(attributes)} -->${games.map(block).join('')}<!-- /wp:arcade-elements/levels -->`;
 
 export const inShortcodeBlock = (code) => `<!-- wp:shortcode -->\n${code}\n<!-- /wp:shortcode -->`;
 

@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { visit } from '../support/page.js';
-import { scriptsLoaded, site, visitAs } from './blog.js';
+import { notesOn, scriptsLoaded, site, visitAs } from './blog.js';
 import {
   block,
   editorOf,
@@ -9,14 +9,12 @@ import {
   insertGame,
   openEditor,
   openPanels,
+  packBlock,
   publish,
 } from './editor.js';
 import { printedPack } from './manual.js';
 
 const shownGames = (page) => page.locator('.wp-block-arcade-elements-game > :visible');
-const notesOn = (page) => page.locator('.arcade-elements-note').allTextContents();
-const packBlock = (attributes, ...games) =>
-  `<!-- wp:arcade-elements/levels ${JSON.stringify(attributes)} -->${games.map(block).join('')}<!-- /wp:arcade-elements/levels -->`;
 
 /** Wins the shown level and those after it, each with its own arrow keys. */
 async function win(page, ...levels) {

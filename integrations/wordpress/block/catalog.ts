@@ -3,11 +3,12 @@
 type AttributeKind = 'text' | 'lines' | 'choice' | 'checklist' | 'zone';
 type ListKind = 'face' | 'faces' | 'names' | 'colours';
 type LookKind = 'colour' | 'pixels' | 'font';
+type LeaderboardKind = 'server' | 'tab' | 'checked';
 
 /** An attribute or a look. */
 export interface Control {
   name: string;
-  kind: AttributeKind | ListKind | LookKind;
+  kind: AttributeKind | ListKind | LookKind | LeaderboardKind;
   help: string;
   usual: string;
   words?: string[];
@@ -32,18 +33,39 @@ export interface Game extends Described {
   scripts: string[];
 }
 
+interface LeaderboardControl extends Control {
+  /** The element's name for it. */
+  attribute: string;
+  allowed: string;
+}
+
+interface Leaderboard {
+  /** In pixels, as is the `gap` above it. */
+  height: number;
+  gap: number;
+  patterns: Record<'address' | 'insecure', string>;
+  controls: LeaderboardControl[];
+}
+
 declare const arcadeElementsEditor: {
   games: Game[];
   pack: Described;
+  leaderboard: Leaderboard;
+  /** Of the site's pages, which may not be the editor's. */
+  origin: string;
   language: string;
   timezone: string;
 };
 
-export const { games, pack, language, timezone } = arcadeElementsEditor;
+export const { games, pack, leaderboard, origin, language, timezone } = arcadeElementsEditor;
 
 export const GAME_BLOCK = 'arcade-elements/game';
 
 export const findGame = (name: string): Game =>
   games.find(({ names }) => names.includes(name)) ?? games[0];
 
-export const controlsOf = ({ controls, looks }: Described): Control[] => [...controls, ...looks];
+export const controlsOf = ({ controls, looks }: Described): Control[] => [
+  ...controls,
+  ...looks,
+  ...leaderboard.controls,
+];

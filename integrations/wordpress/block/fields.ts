@@ -17,6 +17,18 @@ export const ONE_LINE = { ...NO_MARGIN, __next40pxDefaultSize: true };
 
 export const WRAPPING_ROW = { display: 'flex', flexWrap: 'wrap', alignItems: 'center', gap: 4 };
 
+/** For what only the editor shows among the blocks. */
+export const EDITOR_BOX = {
+  display: 'grid',
+  gap: 8,
+  padding: 12,
+  border: '1px solid #1e1e1e',
+  borderRadius: 2,
+  background: '#fff',
+  color: '#1e1e1e',
+  font: '13px/1.4 system-ui, sans-serif',
+};
+
 export function Choice({ control, value, onChange }: FieldProps): Drawn {
   const { name, words = [], usual } = control;
   const help = helpOf(control);

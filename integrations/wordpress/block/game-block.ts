@@ -2,12 +2,14 @@ import type { Problem } from '../../../components/core/options.js';
 import { declarations, readLook } from '../../../demo/look.js';
 import { findGame, GAME_BLOCK, games } from './catalog.js';
 import { layoutOf } from './layout.js';
+import { readLeaderboard } from './leaderboard-settings.js';
+import { leaderboardStandIn } from './leaderboard-stand-in.js';
 import { Preview, type Reading } from './preview.js';
-import { ShownLevel } from './shown-level.js';
+import { PackHasLeaderboard, ShownLevel } from './shown-level.js';
 import { Sidebar } from './sidebar.js';
 import { fromStored, type BlockAttributes, type SetAttributes } from './stored.js';
 import { warning } from './warning.js';
-import { blockEditor, blocks, element, h, type Drawn } from './wordpress.js';
+import { __, blockEditor, blocks, element, h, type Drawn } from './wordpress.js';
 
 interface EditProps {
   clientId: string;
@@ -18,6 +20,11 @@ interface EditProps {
 
 const FILL_PACK = ['width:100%', 'margin:0'];
 
+const REPLACED = __(
+  'The pack has a leaderboard, so this level’s own is left out.',
+  'arcade-elements',
+);
+
 function Edit({ clientId, attributes, setAttributes, onRemove }: EditProps): Drawn {
   const [reading, onRead] = element.useState<Reading>({ errors: [] });
   const shownLevel = element.useContext(ShownLevel);
@@ -25,8 +32,10 @@ function Edit({ clientId, attributes, setAttributes, onRemove }: EditProps): Dra
   const settings = fromStored(attributes.settings);
   const problems: Problem[] = [];
   const look = readLook(game.tag, settings, problems);
-  const { wrapper, rules } = layoutOf(game, attributes, reading.options, problems);
+  const { wrapper, rules, below } = layoutOf(game, attributes, reading.options, problems);
   const style = [...rules, ...declarations(look), ...(shownLevel ? FILL_PACK : [])].join(';');
+  const { server, shows } = readLeaderboard(settings, problems);
+  const replaced = element.useContext(PackHasLeaderboard) && shows;
   const hidden = shownLevel && shownLevel !== clientId;
   const level = {
     display: hidden ? 'none' : undefined,
@@ -43,7 +52,9 @@ function Edit({ clientId, attributes, setAttributes, onRemove }: EditProps): Dra
       h(Sidebar, { game, settings, attributes, setAttributes }),
     ),
     [...reading.errors, ...problems.map(({ message }) => message)].map(warning),
+    replaced && warning(REPLACED),
     !hidden && h(Preview, { key: game.tag, game, settings, style, onRead, onRemove }),
+    shows && !replaced && leaderboardStandIn(server, shownLevel ? {} : below),
   );
 }
 

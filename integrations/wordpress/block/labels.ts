@@ -33,6 +33,10 @@ const LABELS: Record<string, string> = {
   'share-url': __('Page for shared links', 'arcade-elements'),
   unlocked: __('All levels open', 'arcade-elements'),
   done: __('Message at the end', 'arcade-elements'),
+  leaderboard: __('Server address', 'arcade-elements'),
+  'leaderboard-board': __('Name of the list', 'arcade-elements'),
+  'leaderboard-period': __('First tab', 'arcade-elements'),
+  'leaderboard-limit': __('Number of rows', 'arcade-elements'),
 };
 
 /** Where the attribute's own description is too long for a sidebar, or is about HTML. */

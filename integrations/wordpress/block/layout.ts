@@ -19,6 +19,8 @@ interface Layout {
   wrapper: object;
   /** The declarations of the game's own style. */
   rules: string[];
+  /** The width and alignment of a box below the game, for React. */
+  below: object;
 }
 
 function readLength(side: keyof typeof UNITS, typed: string, problems: Problem[]): string {
@@ -32,6 +34,12 @@ function readLength(side: keyof typeof UNITS, typed: string, problems: Problem[]
 }
 
 const isFloat = ({ align }: PackAttributes): boolean => align === 'left' || align === 'right';
+
+const placed = ({ align }: PackAttributes, width: string): object => ({
+  width,
+  maxWidth: '100%',
+  marginInline: align === 'center' ? 'auto' : undefined,
+});
 
 /** An unusable width or height adds to `problems`. */
 export function layoutOf(
@@ -52,7 +60,11 @@ export function layoutOf(
     block.align === 'center' ? 'margin-inline:auto' : '',
     floats ? 'margin-bottom:1em' : '',
   ];
-  return { wrapper: floats ? { width, maxWidth: '100%' } : {}, rules: rules.filter(Boolean) };
+  return {
+    wrapper: floats ? { width, maxWidth: '100%' } : {},
+    rules: rules.filter(Boolean),
+    below: placed(block, floats && width ? '100%' : width || game.width),
+  };
 }
 
 /** The styles, for React, of a pack's wrapper and of the box that its levels fill. */
@@ -65,9 +77,6 @@ export function packLayout(
     readLength('width', block.width, problems) ||
     readLength('width', first?.width ?? '', []) ||
     (first ? findGame(first.game) : games[0]).width;
-  const sized = { width, maxWidth: '100%' };
-  const marginInline = block.align === 'center' ? 'auto' : undefined;
-  return isFloat(block)
-    ? { wrapper: sized, box: {} }
-    : { wrapper: {}, box: { ...sized, marginInline } };
+  const sized = placed(block, width);
+  return isFloat(block) ? { wrapper: sized, box: {} } : { wrapper: {}, box: sized };
 }

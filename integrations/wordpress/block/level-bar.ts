@@ -1,6 +1,6 @@
 // The row of a pack in the editor: a button for each level, and one that adds a level.
 import { findGame, GAME_BLOCK, games } from './catalog.js';
-import { WRAPPING_ROW } from './fields.js';
+import { EDITOR_BOX, WRAPPING_ROW } from './fields.js';
 import type { BlockAttributes } from './stored.js';
 import { __, blocks, components, data, h, sprintf, type Block, type Drawn } from './wordpress.js';
 
@@ -11,17 +11,7 @@ interface LevelBarProps {
   shown?: Block<BlockAttributes>;
 }
 
-const BOX = {
-  display: 'grid',
-  gap: 8,
-  marginBottom: 8,
-  padding: 12,
-  border: '1px solid #1e1e1e',
-  borderRadius: 2,
-  background: '#fff',
-  color: '#1e1e1e',
-  font: '13px/1.4 system-ui, sans-serif',
-};
+const BOX = { ...EDITOR_BOX, marginBottom: 8 };
 
 const button = (props: object, text: string): Drawn =>
   h(components.Button, { variant: 'secondary', __next40pxDefaultSize: true, ...props }, text);

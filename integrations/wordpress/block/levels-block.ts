@@ -3,8 +3,10 @@ import type { Problem } from '../../../components/core/options.js';
 import { propertyOf, readLook } from '../../../demo/look.js';
 import { GAME_BLOCK, pack } from './catalog.js';
 import { packLayout } from './layout.js';
+import { readLeaderboard } from './leaderboard-settings.js';
+import { leaderboardStandIn } from './leaderboard-stand-in.js';
 import { LevelBar } from './level-bar.js';
-import { ShownLevel } from './shown-level.js';
+import { PackHasLeaderboard, ShownLevel } from './shown-level.js';
 import { LevelsSidebar } from './sidebar.js';
 import { fromStored, type BlockAttributes, type PackAttributes } from './stored.js';
 import { warning } from './warning.js';
@@ -39,6 +41,7 @@ function Edit({ clientId, attributes, setAttributes }: EditProps): Drawn {
     ...box,
     ...Object.fromEntries(look.map(([name, css]) => [propertyOf(name), css])),
   };
+  const { server, shows } = readLeaderboard(settings, problems);
   const inner = blockEditor.useInnerBlocksProps(
     {},
     {
@@ -62,7 +65,12 @@ function Edit({ clientId, attributes, setAttributes }: EditProps): Drawn {
       'div',
       { style },
       h(LevelBar, { clientId, levels, shown }),
-      h(ShownLevel.Provider, { value: shown?.clientId }, h('div', inner)),
+      h(
+        ShownLevel.Provider,
+        { value: shown?.clientId },
+        h(PackHasLeaderboard.Provider, { value: shows }, h('div', inner)),
+      ),
+      shows && !!shown && leaderboardStandIn(server),
     ),
   );
 }

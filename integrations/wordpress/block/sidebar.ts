@@ -1,7 +1,16 @@
-import { controlsOf, findGame, games, pack, type Control, type Game } from './catalog.js';
+import {
+  controlsOf,
+  findGame,
+  games,
+  leaderboard,
+  pack,
+  type Control,
+  type Game,
+} from './catalog.js';
 import { Colour, Colours } from './colour-fields.js';
 import { Daily, Zone } from './daily-fields.js';
 import { Checklist, Choice, Line, Lines, ONE_LINE, type FieldProps } from './fields.js';
+import { CheckedLine, FirstTab, Server } from './leaderboard-fields.js';
 import { panelOf, PANELS, type Panel } from './panels.js';
 import { Face, Faces } from './picture-fields.js';
 import {
@@ -32,6 +41,9 @@ const FIELDS: Record<Control['kind'], (props: FieldProps) => Drawn> = {
   colour: Colour,
   pixels: Line,
   font: Line,
+  server: Server,
+  tab: FirstTab,
+  checked: CheckedLine,
 };
 
 const LENGTH_HELP = {
@@ -115,6 +127,7 @@ export function LevelsSidebar(props: SidebarProps<PackAttributes>): Drawn {
   const width = lengthCell('width', props.attributes.width, props.setAttributes);
   return [
     panel(__('Levels', 'arcade-elements'), true, [...settingCells(pack.controls, props), width]),
+    panel(PANELS.leaderboard, false, settingCells(leaderboard.controls, props)),
     panel(PANELS.colours, false, settingCells(pack.looks, props)),
   ];
 }

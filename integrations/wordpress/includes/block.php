@@ -34,9 +34,11 @@ function describe_games_to_editor(): void {
 		$game['scripts'] = array_map( __NAMESPACE__ . '\script_url', array( ...$names, $game['tag'] ) );
 		$games[]         = $game;
 	}
-	$pack     = catalog()['pack'];
-	$timezone = preg_replace( '/^\+00:00$/', 'UTC', wp_timezone_string() );
-	$json     = wp_json_encode( compact( 'games', 'pack', 'language', 'timezone' ), JSON_HEX_TAG );
+	$pack        = catalog()['pack'];
+	$leaderboard = catalog()['leaderboard'];
+	$origin      = strtolower( preg_replace( '#^(\w+://[^/]+).*#', '$1', home_url() ) );
+	$timezone    = preg_replace( '/^\+00:00$/', 'UTC', wp_timezone_string() );
+	$json        = wp_json_encode( compact( 'games', 'pack', 'leaderboard', 'origin', 'language', 'timezone' ), JSON_HEX_TAG );
 	wp_add_inline_script( EDITOR_SCRIPT, "var arcadeElementsEditor = $json;", 'before' );
 }
 

@@ -91,6 +91,14 @@ function pack_style( array $layout, string $first_width ): string {
 	return "display:flex;flex-direction:column;width:$width;max-width:100%" . placing_style( $layout );
 }
 
+/** As wide as what it follows, and of a fixed height whatever the list holds. */
+function leaderboard_style( array $layout, string $own_width ): string {
+	list( 'height' => $height, 'gap' => $gap ) = catalog()['leaderboard'];
+
+	$width = css_length( array( 'width' => $own_width ), 'width' );
+	return "display:block;width:$width;max-width:100%;height:{$height}px;margin-top:{$gap}px" . placing_style( $layout );
+}
+
 /** Holds the game's place until its script has loaded. */
 function element_style( array $game, array $given, array $layout ): string {
 	$height = css_length( $layout, 'height' );

@@ -25,6 +25,6 @@ function render_levels_shortcode( $attributes, $content, string $tag ): string {
 		esc_attr( wrapper_style( $layout ) ),
 		pack_element( do_shortcode( $content ), $given, $layout ),
 		unknown_attributes_note( $pack, array_keys( $given ), PACK_LAYOUT_NAMES ),
-		unusable_values_notes( $pack, $given, $layout )
+		unusable_values_notes( $pack, $given, $layout ) . missing_address_note( $given )
 	);
 }

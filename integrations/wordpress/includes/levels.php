@@ -47,6 +47,12 @@ function saved_with_pack( string $level, array $pack_attributes ): string {
 	return preg_replace_callback( '#<[a-z0-9]+-[^>]*#', $inherit, $level, 1 );
 }
 
+/** A level's own leaderboard keeps the gap above it, which the pack's style would take. */
+function pack_rules( string $levels ): string {
+	$gap = catalog()['leaderboard']['gap'];
+	return PACK_STYLE . ( preg_match( LEADERBOARD_PATTERN, $levels ) ? "arcade-levels>div>arcade-leaderboard{margin-top:{$gap}px!important}" : '' );
+}
+
 /** Returns a pack of the games that are drawn in `$content`, and queues its scripts. */
 function pack_element( string $content, array $given, array $layout ): string {
 	$pack = catalog()['pack'];
@@ -62,12 +68,22 @@ function pack_element( string $content, array $given, array $layout ): string {
 	$attributes['style'] = pack_style( $layout, $levels[1][0] ) . look_style( $pack, $given );
 	enqueue_scripts( $pack, $attributes['lang'] ?? get_bloginfo( 'language' ) );
 
+	$games       = implode( '', array_map( fn( $level ) => saved_with_pack( $level, $attributes ), $levels[0] ) );
+	$leaderboard = leaderboard_element( $given, $layout, $levels[1][0] );
+	$replaced    = 0;
+	if ( $leaderboard ) {
+		// It follows every level, so a level's own would be a second list under the same game.
+		$games = preg_replace( LEADERBOARD_PATTERN, '', $games, -1, $replaced );
+	}
+
 	return sprintf(
-		'%s<style>%s</style><arcade-levels%s>%s%s</arcade-levels>',
+		'%s<style>%s</style><arcade-levels%s>%s%s</arcade-levels>%s%s',
 		other_content( $content ),
-		PACK_STYLE,
+		pack_rules( $games ),
 		attributes_markup( $attributes ),
-		implode( '', array_map( fn( $level ) => saved_with_pack( $level, $attributes ), $levels[0] ) ),
-		done_message( $given['done'] ?? '' )
+		$games,
+		done_message( $given['done'] ?? '' ),
+		$leaderboard,
+		$replaced ? note_for_editors( __( 'This pack has a leaderboard, so those of its levels are left out.', 'arcade-elements' ) ) : ''
 	);
 }

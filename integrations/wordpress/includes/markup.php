@@ -50,7 +50,7 @@ function level_mark( array $game, array $layout ): string {
 	return attributes_markup( array( 'data-arcade-width' => $width ) );
 }
 
-/** Returns a game's element and queues its scripts. */
+/** Returns a game's element and its leaderboard, and queues their scripts. */
 function game_element( array $game, array $given, array $layout ): string {
 	$attributes = own_attributes( $game, $given );
 	enqueue_scripts( $game, $attributes['lang'] ?? get_bloginfo( 'language' ) );
@@ -61,10 +61,10 @@ function game_element( array $game, array $given, array $layout ): string {
 	/* translators: %s: the name of a game. */
 	$fallback = __( 'Open this page in a browser with JavaScript on to play %s.', 'arcade-elements' );
 	$fallback = esc_html( sprintf( $fallback, $game['title'] ) );
-	return "<{$game['tag']}$markup>$fallback</{$game['tag']}>";
+	return "<{$game['tag']}$markup>$fallback</{$game['tag']}>" . leaderboard_element( $given, $layout, $game['width'] );
 }
 
 /** What editors are told about the values that the plugin reads itself. */
 function unusable_values_notes( array $game, array $given, array $layout ): string {
-	return look_notes( $game, $given ) . layout_notes( $layout );
+	return look_notes( $game, $given ) . layout_notes( $layout ) . leaderboard_notes( $given );
 }

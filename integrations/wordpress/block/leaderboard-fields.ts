@@ -1,0 +1,77 @@
+// The fields that only a leaderboard has.
+import type { Problem } from '../../../components/core/options.js';
+import { request } from '../../../components/leaderboard/client.js';
+import { PERIODS, type Period } from '../../../components/leaderboard/protocol.js';
+import { games, origin } from './catalog.js';
+import { Line, ONE_LINE, type FieldProps } from './fields.js';
+import { helpOf, labelOf } from './labels.js';
+import { readLeaderboard } from './leaderboard-settings.js';
+import { __, components, element, h, sprintf, type Drawn } from './wordpress.js';
+
+const TABS: Record<Period, string> = {
+  day: __('Today', 'arcade-elements'),
+  week: __('This week', 'arcade-elements'),
+  all: __('All time', 'arcade-elements'),
+};
+
+/** The warning above the game may be out of sight, as the block is tall, so the field repeats it. */
+export function CheckedLine(props: FieldProps): Drawn {
+  const problems: Problem[] = [];
+  readLeaderboard({ [props.control.name]: props.value }, problems);
+  const style = { margin: '8px 0 0', color: '#cc1818', overflowWrap: 'anywhere' };
+  return [
+    h(Line, { key: 'typed', ...props }),
+    problems.map(({ name, message }) => h('p', { key: name, style }, message)),
+  ];
+}
+
+export function FirstTab({ control, value, onChange }: FieldProps): Drawn {
+  const options = PERIODS.map((period) => ({
+    value: period === control.usual ? '' : period,
+    label: TABS[period],
+  }));
+  const shown = value === control.usual ? '' : value;
+  const field = { label: labelOf(control.name), help: helpOf(control), options, onChange };
+  return h(components.SelectControl, { ...ONE_LINE, ...field, value: shown });
+}
+
+/** It only reads a list. A browser does not say whether a server is away or forbids this site. */
+async function verdictOn(server: string): Promise<string> {
+  const { answer, refusal } = await request(`${server}/v1/lists/${games[0].tag}`);
+  if (answer) return __('The server answers this site.', 'arcade-elements');
+  if (refusal) return sprintf(__('The server refused: %s', 'arcade-elements'), refusal.error);
+  return __(
+    'No leaderboard answers. Check the address, that the server is running, and its --origin.',
+    'arcade-elements',
+  );
+}
+
+/** The editor's only request to a server, made when the button is pressed. */
+function ServerCheck({ server }: { server: string }): Drawn {
+  const [verdict, setVerdict] = element.useState('');
+  async function onClick(): Promise<void> {
+    setVerdict(__('Asking…', 'arcade-elements'));
+    setVerdict(await verdictOn(server));
+  }
+  const button = { variant: 'secondary', __next40pxDefaultSize: true, disabled: !server, onClick };
+  return [
+    h(components.Button, { key: 'ask', ...button }, __('Check the server', 'arcade-elements')),
+    h('p', { key: 'verdict', role: 'status', style: { margin: '8px 0 0' } }, verdict),
+  ];
+}
+
+export function Server(props: FieldProps): Drawn {
+  const { server } = readLeaderboard({ [props.control.name]: props.value }, []);
+  const flag = { style: { display: 'block', marginTop: 4, overflowWrap: 'anywhere' } };
+  return [
+    h(CheckedLine, { key: 'typed', ...props }),
+    h(
+      'p',
+      { key: 'origin', style: { margin: '12px 0' } },
+      __('The server must be started with this site’s name:', 'arcade-elements'),
+      h('code', flag, `--origin ${origin}`),
+    ),
+    // Another address begins with no verdict.
+    h(ServerCheck, { key: `check ${server}`, server }),
+  ];
+}

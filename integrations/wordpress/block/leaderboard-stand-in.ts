@@ -1,0 +1,28 @@
+// Holds a leaderboard's place in the editor. The real one would enter games that are only trials.
+import { leaderboard } from './catalog.js';
+import { EDITOR_BOX } from './fields.js';
+import { __, h, sprintf, type Drawn } from './wordpress.js';
+
+const BOX = {
+  ...EDITOR_BOX,
+  boxSizing: 'border-box',
+  height: leaderboard.height,
+  marginTop: leaderboard.gap,
+  alignContent: 'start',
+  borderStyle: 'dashed',
+  overflowWrap: 'anywhere',
+};
+
+/** `place` is its width and alignment, for React. */
+export const leaderboardStandIn = (server: string, place: object = {}): Drawn =>
+  h(
+    'div',
+    {
+      role: 'note',
+      'aria-label': __('Leaderboard', 'arcade-elements'),
+      style: { ...BOX, ...place },
+    },
+    h('strong', null, __('Leaderboard', 'arcade-elements')),
+    h('span', null, sprintf(__('Visitors see the scores at %s here.', 'arcade-elements'), server)),
+    __('A game played in the editor or in a preview is not entered.', 'arcade-elements'),
+  );
