@@ -8,23 +8,13 @@ import type { CommonState, Rules } from './core/rules.js';
 import { clip, fail } from './core/text.js';
 import { valuesOf } from './core/values.js';
 import type { Options } from './core/world.js';
-import { rules as game2048 } from './game-2048/rules/index.js';
-import { rules as snake } from './snake-game/rules/index.js';
-import { rules as runner } from './south-park-run/rules/index.js';
-import { rules as threes } from './threes-1536/rules/index.js';
+import { GAMES } from './games.js';
 
 export type { Action, CommonState };
 export type { Game2048State } from './game-2048/rules/index.js';
 export type { SnakeState } from './snake-game/rules/index.js';
 export type { RunnerState } from './south-park-run/rules/index.js';
 export type { ThreesState } from './threes-1536/rules/index.js';
-
-const GAMES = {
-  'snake-game': snake,
-  'game-2048': game2048,
-  'threes-1536': threes,
-  'south-park-run': runner,
-};
 
 export type Tag = keyof typeof GAMES;
 export type StateOf<T extends Tag> = CommonState & ReturnType<(typeof GAMES)[T]['snapshot']>;

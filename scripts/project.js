@@ -6,6 +6,9 @@ export const root = fileURLToPath(new URL('..', import.meta.url));
 
 export const fromRoot = (...parts) => join(root, ...parts);
 
+/** The folder of the leaderboard's server, which is a package of its own. */
+export const LEADERBOARD = 'integrations/leaderboard';
+
 export const readJson = (path) => JSON.parse(readFileSync(fromRoot(path), 'utf8'));
 
 /** The project's own files below a folder, as sorted paths from the root with forward slashes. */

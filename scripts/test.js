@@ -19,14 +19,15 @@ const names = values.suite ?? defaultSuites(fragments.length > 0);
 const wanted = filesIn('test').filter(
   (file) => !fragments.length || fragments.some((fragment) => file.includes(fragment)),
 );
+const isIn = ({ suffix }, file) => [suffix].flat().some((ending) => file.endsWith(ending));
 const plan = names
   .map((name) => suites[name] ?? fail(`The suites are ${Object.keys(suites).join(', ')}.`))
-  .map((suite) => ({ ...suite, files: wanted.filter((file) => file.endsWith(suite.suffix)) }))
+  .map((suite) => ({ ...suite, files: wanted.filter((file) => isIn(suite, file)) }))
   .filter(({ files }) => files.length);
 if (!plan.length) fail(`No file of the suites ${names.join(', ')} matches.`);
 
 ensureDependencies();
-for (const { packagesIn } of plan) if (packagesIn) ensureDependencies(packagesIn);
+for (const { prepare } of plan) prepare?.();
 if (plan.some(({ needsChrome }) => needsChrome)) ensureChrome();
 
 const targets = plan.flatMap(({ build }) => build ?? []);

@@ -15,10 +15,11 @@ function matchesLockfile(folder) {
 }
 
 /** Installs the packages of the project, or of a folder in it that has a lockfile of its own. */
-export function ensureDependencies(folder = '.') {
+export function ensureDependencies(folder = '.', { withScripts = false } = {}) {
   if (matchesLockfile(folder)) return;
   console.error('Installing dependencies with npm ci.');
   // Without --ignore-scripts, `prepare` would build everything before the caller builds its part.
-  const install = ['ci', '--prefix', folder, '--include=dev', '--ignore-scripts'];
-  if (!run('npm', install)) fail('npm ci failed.');
+  const install = ['ci', '--prefix', folder, '--include=dev', `--ignore-scripts=${!withScripts}`];
+  // Standard output is the caller's, and may be on its way to a file.
+  if (!run('npm', install, {}, ['inherit', 2, 2])) fail('npm ci failed.');
 }

@@ -21,21 +21,25 @@ function readTap(text) {
   return { passed: count('pass'), failed: count('tests') - count('pass') };
 }
 
-export function runInNode(files) {
+export function runInNode(files, env) {
   const reporter = (name, to) => [`--test-reporter=${name}`, `--test-reporter-destination=${to}`];
   return counted(
     (report) =>
-      run(process.execPath, [
-        '--import=tsx',
-        '--test',
-        // Page tests spend much of their time waiting, so no core is kept spare.
-        `--test-concurrency=${Math.min(4, availableParallelism())}`,
-        // For a whole file: only a hang reaches it.
-        '--test-timeout=900000',
-        ...reporter('spec', 'stdout'),
-        ...reporter('tap', report),
-        ...files,
-      ]),
+      run(
+        process.execPath,
+        [
+          '--import=tsx',
+          '--test',
+          // Page tests spend much of their time waiting, so no core is kept spare.
+          `--test-concurrency=${Math.min(4, availableParallelism())}`,
+          // For a whole file: only a hang reaches it.
+          '--test-timeout=900000',
+          ...reporter('spec', 'stdout'),
+          ...reporter('tap', report),
+          ...files,
+        ],
+        env,
+      ),
     readTap,
   );
 }

@@ -1,3 +1,5 @@
+import { ensureDependencies } from '../setup/dependencies.js';
+import { ensureLeaderboard } from '../setup/leaderboard.js';
 import { runInBrowser, runInNode } from './runners.js';
 
 const elementsIn = (browser) => ({
@@ -6,9 +8,17 @@ const elementsIn = (browser) => ({
   build: 'arcade',
 });
 
+const leaderboardOn = (database, suffix) => ({
+  suffix,
+  run: (files) => runInNode(files, { TEST_DATABASE: database }),
+  needsChrome: true,
+  build: 'browser',
+  prepare: ensureLeaderboard,
+});
+
 /**
- * A suite is the files under `test/` with one suffix. `build` names the targets that they load, and
- * `packagesIn` a folder with packages that only they need.
+ * A suite is the files under `test/` with a suffix. `build` names the targets that they load, and
+ * `prepare` installs what only they need.
  */
 export const suites = {
   node: { suffix: '.test.js', run: runInNode },
@@ -20,12 +30,14 @@ export const suites = {
     run: runInNode,
     needsChrome: true,
     build: ['browser', 'modules'],
-    packagesIn: 'test/neighbours',
+    prepare: () => ensureDependencies('test/neighbours'),
   },
   firefox: elementsIn('firefox'),
   webkit: elementsIn('webkit'),
   package: { suffix: '.package.js', run: runInNode, needsChrome: true },
   markdown: { suffix: '.markdown.js', run: runInNode, needsChrome: true, build: 'browser' },
+  leaderboard: leaderboardOn('sqlite', ['.leaderboard.js', '.sqlite.js']),
+  postgres: leaderboardOn('postgres', ['.leaderboard.js', '.postgres.js']),
   wordpress: { suffix: '.wordpress.js', run: runInNode, needsChrome: true, build: 'all' },
 };
 

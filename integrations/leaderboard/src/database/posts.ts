@@ -1,0 +1,123 @@
+// Enters a game that has been replayed: all of it or none, and once however often it is posted.
+import { sql } from 'kysely';
+import type { List } from '../list.js';
+import { counted, refuse } from '../refusal.js';
+import type { Verdict } from '../replay/judge.js';
+import { putStandings, spansOf, standingOf } from './standings.js';
+import type { Database, Queries } from './tables.js';
+
+export interface Entry extends Verdict {
+  player: string;
+  name: string;
+  posted: number;
+}
+
+/** Being a write, it also makes the player's other posts wait, in any process. */
+async function admitPlayer(queries: Queries, { player, name }: Entry): Promise<void> {
+  const { banned } = await queries
+    .insertInto('players')
+    .values({ id: player, name })
+    .onConflict((conflict) => conflict.column('id').doUpdateSet({ name }))
+    .returning('banned')
+    .executeTakeFirstOrThrow();
+  if (banned) refuse('banned', 'The owner of this leaderboard has banned you.');
+}
+
+async function admitList({ queries, pool }: Database, list: List, maxLists: number): Promise<void> {
+  const { id, game, board, rules } = list;
+  if (await queries.selectFrom('lists').select('id').where('id', '=', id).executeTakeFirst())
+    return;
+  // SQLite has one writer already.
+  if (pool) await sql`lock table lists in share row exclusive mode`.execute(queries);
+  const { others } = await queries
+    .selectFrom('lists')
+    .select(({ fn }) => fn.countAll<number>().as('others'))
+    .where('id', '!=', id)
+    .executeTakeFirstOrThrow();
+  if (others >= maxLists) {
+    refuse('lists', `There is no room for a new list: the limit is ${counted(maxLists)} lists.`);
+  }
+  await queries
+    .insertInto('lists')
+    .values({ id, game, board, rules })
+    .onConflict((conflict) => conflict.doNothing())
+    .execute();
+}
+
+async function claim(queries: Queries, { claims, player }: Entry): Promise<void> {
+  const owners = await queries
+    .insertInto('claims')
+    .values(claims.map((print) => ({ print, player })))
+    // It changes nothing, but has the owner returned, after waiting for a rival to finish.
+    .onConflict((conflict) =>
+      conflict.column('print').doUpdateSet(({ ref }) => ({ player: ref('claims.player') })),
+    )
+    .returning('player')
+    .execute();
+  if (owners.some((owner) => owner.player !== player)) {
+    refuse('taken', 'Someone else has already posted this game.');
+  }
+}
+
+/** A game that was posted when it was won may be posted once more, played on, as the same attempt. */
+async function useAttempt(queries: Queries, entry: Entry, round: string): Promise<string | null> {
+  const { list, player, print, printAtWin } = entry;
+  if (!list.attempts) return null;
+  const earlier = await queries
+    .selectFrom('posts')
+    .select(['print', 'follows'])
+    .where((row) => row.and({ list: list.id, player, round }))
+    .execute();
+  if (earlier.some((post) => post.print === print)) return null;
+  const won = earlier.find((post) => post.print === printAtWin && !post.follows);
+  if (won && !earlier.some(({ follows }) => follows === won.print)) return won.print;
+  if (earlier.filter(({ follows }) => !follows).length < list.attempts) return null;
+  return refuse('attempts', `Your attempts are used: the limit is ${list.attempts}.`);
+}
+
+/** False if the player has posted this game to this list before. */
+async function notePost(queries: Queries, entry: Entry): Promise<boolean> {
+  const { list, player, print, day } = entry;
+  const round = list.daily ? day : '';
+  const follows = await useAttempt(queries, entry, round);
+  const { numInsertedOrUpdatedRows } = await queries
+    .insertInto('posts')
+    .values({ list: list.id, player, print, round, follows })
+    .onConflict((conflict) => conflict.doNothing())
+    .executeTakeFirstOrThrow();
+  return !!numInsertedOrUpdatedRows;
+}
+
+/** A game that betters nothing of the player's gets no line. */
+async function addLine(queries: Queries, entry: Entry): Promise<void> {
+  const { player, score, day, posted, recording, sealedUntil: sealed_until } = entry;
+  const list = entry.list.id;
+  const spans = spansOf(day);
+  const unbeaten = await queries
+    .selectFrom('standings')
+    .select('span')
+    .where((row) => row.and({ player, list }))
+    .where('span', 'in', spans)
+    .where('score', '>=', score)
+    .execute();
+  const bettered = spans.filter((span) => !unbeaten.some((standing) => standing.span === span));
+  if (!bettered.length) return;
+  const line = { list, player, score, day, sealed_until };
+  const { id } = await queries
+    .insertInto('lines')
+    .values({ ...line, posted, recording })
+    .returning('id')
+    .executeTakeFirstOrThrow();
+  await putStandings(
+    queries,
+    bettered.map((span) => standingOf({ ...line, id }, span)),
+  );
+}
+
+export const enter = (database: Database, entry: Entry, maxLists: number): Promise<void> =>
+  database.queries.transaction().execute(async (queries) => {
+    await admitPlayer(queries, entry);
+    await admitList({ ...database, queries }, entry.list, maxLists);
+    await claim(queries, entry);
+    if (await notePost(queries, entry)) await addLine(queries, entry);
+  });

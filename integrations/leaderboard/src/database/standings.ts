@@ -1,0 +1,111 @@
+// The order of a list: one row for each player in each span, kept up to date as lines come and go.
+import { CompiledQuery, sql, type Selectable } from 'kysely';
+import {
+  LAST_EXACT_RANK,
+  PERIODS,
+  type Row,
+  type Standings,
+} from '../../../../components/leaderboard/protocol.js';
+import { spanOf } from '../days.js';
+import type { Queries, Tables } from './tables.js';
+
+type Standing = Tables['standings'];
+type Line = Omit<Selectable<Tables['lines']>, 'recording' | 'hidden' | 'posted'>;
+type Named = Pick<Standing, 'score' | 'seniority' | 'sealed_until' | 'player'> & { name: string };
+
+/** One tab of one list. */
+export interface Tab {
+  list: string;
+  span: string;
+}
+
+export const spansOf = (day: string): string[] => PERIODS.map((period) => spanOf(period, day));
+
+export function standingOf(line: Line, span: string): Standing {
+  const { id, player, list, score, sealed_until } = line;
+  return { player, list, span, score, seniority: -id, sealed_until };
+}
+
+export async function putStandings(queries: Queries, standings: Standing[]): Promise<void> {
+  await queries
+    .insertInto('standings')
+    .values(standings)
+    .onConflict((conflict) =>
+      conflict.columns(['player', 'list', 'span']).doUpdateSet(({ ref }) => ({
+        score: ref('excluded.score'),
+        seniority: ref('excluded.seniority'),
+        sealed_until: ref('excluded.sealed_until'),
+      })),
+    )
+    .execute();
+}
+
+/** Makes a player's standings afresh from those of their lines that may be shown. */
+export async function rebuildStandings(queries: Queries, player: string): Promise<void> {
+  await queries.deleteFrom('standings').where('player', '=', player).execute();
+  const lines = await queries
+    .selectFrom('lines')
+    .innerJoin('players', 'players.id', 'player')
+    .select(['lines.id', 'list', 'player', 'score', 'day', 'sealed_until'])
+    .where((row) => row.and({ player, hidden: 0, banned: 0 }))
+    .orderBy('score')
+    .orderBy('lines.id', 'desc')
+    .execute();
+  const all = lines.flatMap((line) => spansOf(line.day).map((span) => standingOf(line, span)));
+  // The best of each comes last.
+  const best = new Map(all.map((standing) => [standing.list + standing.span, standing]));
+  for (const standing of best.values()) await putStandings(queries, [standing]);
+}
+
+const NAMED = `select score, seniority, sealed_until, player, name
+  from standings join players on id = player`;
+
+/** Every reader asks for this, and building it takes longer than running it, so it is built once. */
+const tops = new WeakMap<Queries, string>();
+
+async function readTop(queries: Queries, { list, span }: Tab, limit: number): Promise<Named[]> {
+  if (!tops.has(queries)) {
+    const top = sql`${sql.raw(NAMED)} where list = ${list} and span = ${span}
+      order by score desc, seniority desc limit ${limit} + 0`;
+    // The sum keeps SQLite from planning the query again for each limit.
+    tops.set(queries, top.compile(queries).sql);
+  }
+  const query = CompiledQuery.raw(tops.get(queries)!, [list, span, limit]);
+  return (await queries.executeQuery<Named>(query)).rows;
+}
+
+/** A player's standing in a tab. Counting stops at the last exact rank, however long the list is. */
+export async function readPlace(
+  queries: Queries,
+  { list, span }: Tab,
+  player: string,
+): Promise<(Named & { rank: number | null }) | undefined> {
+  const inTab = sql`list = ${list} and span = ${span}`;
+  const named = sql<Named>`${sql.raw(NAMED)} where ${inTab} and player = ${player}`;
+  const [own] = (await named.execute(queries)).rows;
+  if (!own) return undefined;
+  const { rows } = await sql<{ ahead: number }>`select count(*) as ahead from (
+    select 1 from standings where ${inTab} and (score, seniority) > (${own.score}, ${own.seniority})
+    order by score, seniority limit ${sql.lit(LAST_EXACT_RANK)}
+  ) as better`.execute(queries);
+  return { ...own, rank: rows[0].ahead < LAST_EXACT_RANK ? rows[0].ahead + 1 : null };
+}
+
+export async function readStandings(
+  queries: Queries,
+  tab: Tab,
+  { limit, player, now }: { limit: number; player?: string; now: number },
+): Promise<Standings> {
+  const toRow = ({ seniority, name, score, sealed_until }: Named, rank: number | null): Row => ({
+    line: -seniority,
+    rank,
+    name,
+    score,
+    watchable: sealed_until <= now,
+  });
+  const top = await readTop(queries, tab, limit);
+  const rows = top.map((standing, index) => toRow(standing, index + 1));
+  const shown = rows.find((_, index) => top[index].player === player);
+  const below = !shown && player && (await readPlace(queries, tab, player));
+  return { rows, you: shown ?? (below ? toRow(below, below.rank) : null) };
+}

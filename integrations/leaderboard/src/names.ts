@@ -1,0 +1,68 @@
+// What a player may be called.
+import { englishDataset, englishRecommendedTransformers, RegExpMatcher } from 'obscenity';
+import { refuse } from './refusal.js';
+
+const MOST_CHARACTERS = 24;
+/** Holds the longest emoji. More is a tower of accents that would cover other rows. */
+const LONGEST_CHARACTER = 16;
+
+/** Controls, blanks that pass for letters, and what turns text round. Joiners and flags' tags stay. */
+const UNSEEN =
+  /(?![\p{Join_Control}\u{e0020}-\u{e007f}])[\p{Cc}\p{Cf}\p{Cs}\u115f\u1160\u2800\u3164\uffa0]/gu;
+
+const characters = new Intl.Segmenter('en');
+const matcher = new RegExpMatcher({ ...englishDataset.build(), ...englishRecommendedTransformers });
+
+/** The others are found in real names, such as Fukuda and Harshit, so they count only as words. */
+const IN_NO_NAME = ['fuck', 'nigger', 'bitch', 'cunt', 'whore'];
+const GIVEN_NAMES = ['bich', 'dick', 'fuku', 'semen'];
+const BEFORE_A_WORD = /(^|\P{L})(bull|dumb|jack)?$/iu;
+const AFTER_A_WORD = /^(e?s|ed|ers?|ing|t?y|head|hole|face)?(\P{L}|$)/iu;
+
+export interface NameRules {
+  filter: boolean;
+  blockWord: string[];
+  allowWord: string[];
+}
+
+const folded = (text: string): string =>
+  text
+    .normalize('NFKD')
+    .replace(/[\p{M}\p{Cf}]/gu, '')
+    .toLowerCase();
+
+function isAbusive(name: string, allowed: string[]): boolean {
+  const spelt = /^(\p{L}\P{L}+)+\p{L}?$/u.test(name) ? name.replace(/\P{L}/gu, '') : name;
+  const inWords = spelt.replace(/(?<=\p{Ll})(?=\p{Lu})/gu, ' ');
+  return [spelt, inWords].some((reading) => {
+    const text = folded(reading).replace(/\p{L}+/gu, (word) =>
+      allowed.includes(word) ? '' : word,
+    );
+    return matcher.getAllMatches(text).some((match) => {
+      const word = englishDataset.getPayloadWithPhraseMetadata(match).phraseMetadata!.originalWord;
+      if (IN_NO_NAME.includes(word) && match.matchLength >= word.length) return true;
+      const [start, end] = [match.startIndex, match.endIndex + 1];
+      const isWord = BEFORE_A_WORD.test(text.slice(0, start)) && AFTER_A_WORD.test(text.slice(end));
+      // The matcher reads digits as the letters that they look like, but a number is no word.
+      return isWord && /\p{L}/u.test(text.slice(start, end));
+    });
+  });
+}
+
+/** A name as it is stored and shown, or a refusal. */
+export function readName(typed: string, { filter, blockWord, allowWord }: NameRules): string {
+  const unusable = (): never =>
+    refuse('name', `A name has 1 to ${MOST_CHARACTERS} characters that can be seen.`);
+  if (typed.length > MOST_CHARACTERS * LONGEST_CHARACTER) unusable();
+  const spaced = typed.replace(/[^\S\ufeff]/g, ' ');
+  const name = spaced.replace(UNSEEN, '').replace(/ +/g, ' ').trim().normalize();
+  const parts = [...characters.segment(name)];
+  const towers = /\p{M}{6}/u.test(name) || parts.some((p) => p.segment.length > LONGEST_CHARACTER);
+  if (parts.length > MOST_CHARACTERS || towers || !/[\p{L}\p{N}\p{P}\p{S}]/u.test(name)) unusable();
+
+  const blocked = blockWord.some((word) => folded(name).includes(folded(word)));
+  if (blocked || (filter && isAbusive(name, [...GIVEN_NAMES, ...allowWord.map(folded)]))) {
+    refuse('abuse', 'That name is not allowed here. Please choose another.');
+  }
+  return name;
+}

@@ -1,0 +1,43 @@
+/** Each cause for which a request is refused, and its status. The element words some of them. */
+export const STATUSES = {
+  request: 400,
+  list: 400,
+  token: 401,
+  banned: 403,
+  sealed: 403,
+  missing: 404,
+  taken: 409,
+  attempts: 409,
+  lists: 409,
+  size: 413,
+  name: 422,
+  abuse: 422,
+  recording: 422,
+  day: 422,
+  steps: 422,
+  time: 422,
+  rate: 429,
+  queue: 503,
+  unavailable: 503,
+} as const;
+
+export type Code = keyof typeof STATUSES;
+
+/** An error whose message is fit for whoever asked. */
+export class Refusal extends Error {
+  readonly code: Code;
+  /** In seconds. */
+  readonly retryAfter?: number;
+
+  constructor(code: Code, message: string, retryAfter?: number) {
+    super(message);
+    this.code = code;
+    this.retryAfter = retryAfter;
+  }
+}
+
+export function refuse(code: Code, message: string, retryAfter?: number): never {
+  throw new Refusal(code, message, retryAfter);
+}
+
+export const counted = (amount: number): string => amount.toLocaleString('en');

@@ -1,0 +1,73 @@
+// What a request passes through on its way to a route.
+import type { MiddlewareHandler } from 'hono';
+import { bodyLimit } from 'hono/body-limit';
+import { cors } from 'hono/cors';
+import { LRUCache } from 'lru-cache';
+import { rateLimit } from '../rate-limit.js';
+import { counted, refuse, Refusal } from '../refusal.js';
+import type { App, Exchange, Services } from './context.js';
+
+/** By this the element tells our answers from those of a proxy. */
+const MARK = 'arcade-leaderboard';
+
+/** A browser tells a page nothing of a CORS refusal, so the log must. */
+function hints({ settings, log }: Services): (exchange: Exchange) => void {
+  const given = new LRUCache<string, object>({
+    max: 100,
+    memoMethod: (hint) => (log.warn(hint), {}),
+  });
+  return ({ env }) => {
+    const { origin, host, 'x-forwarded-for': forwarded } = env.incoming.headers;
+    const isNamed = !origin || settings.origin.some((each) => each === origin || each === '*');
+    if (!isNamed && !origin.endsWith(`//${host}`)) {
+      given.memo(`A page on ${origin.slice(0, 200)} gets no CORS. If it is yours, add --origin.`);
+    }
+    if (forwarded && !settings.proxies) {
+      given.memo('Requests come through a proxy. Set --proxies, or all clients share one limit.');
+    }
+  };
+}
+
+/** Neither addresses, tokens nor names are logged. Reads and floods are only for `debug`. */
+function logRequest({ log }: Services, { req, res, error }: Exchange, began: number): void {
+  const code = error instanceof Refusal ? error.code : undefined;
+  const level = (req.method === 'GET' && !error) || code === 'rate' ? 'debug' : 'info';
+  if (!log.isLevelEnabled(level)) return;
+  const ms = Math.round(performance.now() - began);
+  log[level]({ method: req.method, path: req.path, status: res.status, code, ms }, 'request');
+}
+
+export function addGuards(app: App, services: Services): void {
+  const { settings, database } = services;
+  const count = rateLimit(database, settings);
+  const hint = hints(services);
+  const crossing: MiddlewareHandler = cors({
+    origin: settings.origin.includes('*') ? '*' : settings.origin,
+    allowMethods: ['GET', 'POST', 'PUT', 'DELETE'],
+    allowHeaders: ['authorization', 'content-type'],
+    exposeHeaders: [MARK, 'retry-after'],
+    maxAge: 86_400,
+  });
+
+  app.use('/v1/*', (exchange, next) => {
+    hint(exchange);
+    exchange.env.outgoing.setHeader(MARK, '1');
+    return crossing(exchange, next);
+  });
+  app.use(async (exchange, next) => {
+    const began = performance.now();
+    exchange.env.outgoing.setHeader('cache-control', 'no-store');
+    await count(exchange.env.incoming);
+    await next();
+    logRequest(services, exchange, began);
+  });
+  app.on(
+    ['POST', 'PUT', 'PATCH'],
+    '*',
+    bodyLimit({
+      maxSize: settings.maxSize * 1024,
+      onError: () =>
+        refuse('size', `The post is too large: the limit is ${counted(settings.maxSize)} KB.`),
+    }),
+  );
+}

@@ -1,0 +1,104 @@
+// The server's flags. Each is also read from LEADERBOARD_ and its name, such as LEADERBOARD_MAX_LISTS.
+import { availableParallelism } from 'node:os';
+import { InvalidArgumentError, Option } from 'commander';
+import { readInteger, tidy } from '../../../components/core/text.js';
+import type { NameRules } from './names.js';
+import { counted } from './refusal.js';
+
+export interface Settings extends NameRules {
+  port: number;
+  host: string;
+  database: string;
+  origin: string[];
+  adminToken?: string;
+  proxies: number;
+  grace: number;
+  workers: number;
+  maxSize: number;
+  maxSteps: number;
+  maxTime: number;
+  maxQueue: number;
+  maxLists: number;
+  maxReads: number;
+  maxPosts: number;
+  logLevel: string;
+}
+
+function invalid(cause: string): never {
+  throw new InvalidArgumentError(cause);
+}
+
+const flag = (usage: string, meaning: string): Option =>
+  new Option(`--${usage}`, meaning).env(
+    `LEADERBOARD_${usage.split(' ')[0].replaceAll('-', '_').toUpperCase()}`,
+  );
+
+export const wholeNumber =
+  (low: number, high: number) =>
+  (text: string): number => {
+    const value = readInteger(tidy(text));
+    if (value >= low && value <= high) return value;
+    return invalid(`Allowed: a whole number from ${counted(low)} to ${counted(high)}.`);
+  };
+
+const count = (usage: string, meaning: string, usual: number, low = 1, high = 1e9): Option =>
+  flag(usage, meaning).default(usual).argParser(wholeNumber(low, high));
+
+/** A flag that may be given again, or hold several values. */
+const several = (usage: string, meaning: string, split: RegExp, read = tidy): Option =>
+  flag(usage, meaning)
+    .default([], 'none')
+    .argParser((text: string, earlier: string[]) => [
+      ...earlier,
+      ...tidy(text).split(split).map(tidy).filter(Boolean).map(read),
+    ]);
+
+/** An origin from a site's name, or from the address of any of its pages. */
+function readOrigin(text: string): string {
+  if (text === '*') return text;
+  const scheme = /^(localhost|[\d.]+)(:\d|$)/i.test(text) ? 'http://' : 'https://';
+  const address = text.includes('://') ? text : scheme + text;
+  if (/^https?:\/\/[^*]+$/i.test(address) && URL.canParse(address)) return new URL(address).origin;
+  return invalid('Allowed: the address of a site, such as https://my.blog, or * for any.');
+}
+
+function readSwitch(text: string): boolean {
+  if (/^(on|true|yes|1)$/i.test(tidy(text))) return true;
+  return /^(off|false|no|0)$/i.test(tidy(text)) ? false : invalid('Allowed: on, off.');
+}
+
+export const databaseFlag = (): Option =>
+  flag('database <address>', 'a SQLite file, or a postgres:// address')
+    .default('scores.db')
+    .argParser((text) => tidy(text) || invalid('It is empty.'));
+
+export const serverFlags = (): Option[] => [
+  count('port <number>', 'the port; 0 picks a free one', 8787, 0, 65_535),
+  flag('host <address>', 'the address to listen on')
+    .default('127.0.0.1')
+    .argParser((text) => tidy(text) || invalid('It is empty.')),
+  several('origin <site>', 'a site whose pages may use the server', /[\s,;]+/, readOrigin),
+  flag('admin-token <secret>', 'turns on the page /admin/').argParser(tidy),
+  count('proxies <count>', 'how many of your proxies a request passes through', 0, 0, 10),
+  count('grace <minutes>', 'how long after midnight a daily game is still taken', 60, 0, 1440),
+  flag('filter <on|off>', 'refuse abusive names').default(true, 'on').argParser(readSwitch),
+  several('block-word <word>', 'refuse names that contain this', /[,;\n]/),
+  several('allow-word <word>', 'let this word through the filter', /[\s,;]+/),
+  count(
+    'workers <count>',
+    'threads for replays',
+    Math.min(4, availableParallelism() - 1) || 1,
+    1,
+    64,
+  ),
+  count('max-size <KB>', 'the size of a post', 256, 1, 1100),
+  count('max-steps <count>', 'the steps of a game', 500_000),
+  count('max-time <ms>', 'the time for a replay', 5000),
+  count('max-queue <count>', 'the replays that may wait', 64, 0),
+  count('max-lists <count>', 'the number of lists', 1000),
+  count('max-reads <count>', 'a client’s reads in a minute', 600),
+  count('max-posts <count>', 'a client’s posts and other changes in a minute', 30),
+  flag('log-level <level>', 'what to log')
+    .choices(['debug', 'info', 'warn', 'error', 'silent'])
+    .default('info'),
+];

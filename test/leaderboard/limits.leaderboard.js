@@ -1,0 +1,155 @@
+import assert from 'node:assert/strict';
+import { test } from 'node:test';
+import { decode, encode } from '../../components/core/recording.js';
+import { createGame } from '../../components/engine.js';
+import { rules } from '../../components/snake-game/rules/index.js';
+import { ADMIN_TOKEN, assertRefused, played, serve, visitor } from './support.js';
+
+/** A short recording of a long game: the snake eats once, and goes round and round. */
+function marathon(steps) {
+  const position = '..S*./...../...../...../....*';
+  const game = createGame('snake-game', {
+    position,
+    walls: 'wrap',
+    spawn: 'off',
+    seed: `${steps}`,
+  });
+  game.tick(steps);
+  game.end();
+  return game;
+}
+
+test('a post past the limit on size, steps or time is refused by its name', async () => {
+  const flags = ['--max-size', '2', '--max-steps', '100,000', '--max-time', '20'];
+  const ada = visitor(await serve(flags), 'Ada');
+  assertRefused(await ada.post({ recording: 'a'.repeat(2048) }), 413, 'size', /limit is 2 KB/);
+  assertRefused(await ada.post(marathon(100_001)), 422, 'steps', /limit is 100,000 steps/);
+  assertRefused(await ada.post(marathon(100_000)), 422, 'time', /limit is 20 ms/);
+});
+
+test('the thread that was stopped in a replay goes on to the next', async () => {
+  const ada = visitor(
+    await serve(['--workers', '1', '--max-time', '500', '--max-steps', '2000000']),
+    'Ada',
+  );
+  const run = decode(marathon(100).recording, [rules]);
+  assertRefused(await ada.post({ recording: encode({ ...run, steps: 2_000_000 }) }), 422, 'time');
+  assert.equal((await ada.post(marathon(100))).score, run.score);
+});
+
+test('a body of no stated length is cut off at the limit too', async () => {
+  const { address } = await serve(['--max-size', '2']);
+  const body = new Blob(['a'.repeat(5000)]).stream();
+  const response = await fetch(`${address}/v1/scores`, { method: 'POST', body, duplex: 'half' });
+  assert.equal(response.status, 413);
+});
+
+test('while a long game replays, reads are answered and a full queue refuses', async () => {
+  const flags = ['--workers', '1', '--max-queue', '1', '--max-time', '600000'];
+  const server = await serve(flags);
+  const ada = visitor(server, 'Ada');
+  const { recording } = marathon(300_000);
+  const order = [];
+  const posts = [1, 2, 3].map(async () => {
+    const answer = await ada.post({ recording });
+    order.push(answer.status);
+    return answer;
+  });
+  const refused = await Promise.race(posts);
+  assertRefused(refused, 503, 'queue', /limit is 1 waiting/);
+  assert.equal(refused.headers.get('retry-after'), '5');
+  order.push((await ada.read()).rows);
+  await Promise.all(posts);
+  assert.deepEqual(order, [503, [], 200, 200]);
+});
+
+test('there are only so many lists, and reading makes none', async () => {
+  const server = await serve(['--max-lists', '3']);
+  for (const board of 'vwxyz') await visitor(server).read({ board });
+  const answers = await Promise.all(
+    [...'abcdef'].map((board) => visitor(server, board).post(played(board), { board })),
+  );
+  const refused = answers.filter(({ status }) => status !== 200);
+  assert.equal(refused.length, 3);
+  for (const answer of refused) assertRefused(answer, 409, 'lists', /limit is 3 lists/);
+  const board = 'abcdef'[answers.findIndex(({ status }) => status === 200)];
+  assert.equal((await visitor(server, 'Ada').post(played(1), { board })).status, 200);
+});
+
+/** The statuses of reads that a proxy forwards for these addresses. */
+async function statusesFor(flags, ...addresses) {
+  const server = await serve(['--max-reads', '1', ...flags]);
+  const statuses = [];
+  for (const address of addresses) {
+    statuses.push((await visitor(server, '', { 'x-forwarded-for': address }).read()).status);
+  }
+  return statuses;
+}
+
+test('reads and posts are limited apart, and a refusal names its limit and the wait', async () => {
+  const server = await serve(['--max-reads', '2', '--max-posts', '1']);
+  const ada = visitor(server, 'Ada');
+  assert.equal((await ada.post(played(1))).status, 200);
+  assertRefused(
+    await visitor(server, 'Bo').post(played(2)),
+    429,
+    'rate',
+    /limit is 1 posts a minute/,
+  );
+  assert.deepEqual([(await ada.read()).status, (await ada.read()).status], [200, 200]);
+  const refused = await ada.read();
+  assertRefused(refused, 429, 'rate', /limit is 2 reads a minute/);
+  assert.match(refused.headers.get('retry-after'), /^([1-5]?\d|60)$/);
+  assert.equal((await fetch(`${server.address}/health`)).status, 200);
+});
+
+test('a client is who the owner’s proxies say, and never who it says itself', async () => {
+  const [a, b, c] = ['192.0.2.1', '192.0.2.2', '192.0.2.3'];
+  assert.deepEqual(await statusesFor([], a, b), [200, 429]);
+  const one = ['--proxies', '1'];
+  assert.deepEqual(
+    await statusesFor(one, a, b, `${c}, ${a}`, `${b}:5000`, `::ffff:${a}`),
+    [200, 200, 429, 429, 429],
+  );
+  assert.deepEqual(
+    await statusesFor(['--proxies', '2'], `${a}, ${c}`, `${b},${c}`, `${c}, ${a}, ${b}`),
+    [200, 200, 429],
+  );
+  assert.deepEqual(
+    await statusesFor(one, '2001:db8::1', '[2001:db8::2]:80', '2001:db8:0:1::1'),
+    [200, 429, 200],
+  );
+});
+
+test('only the named origins get CORS, also for a refusal, and never for the owner’s routes', async () => {
+  const origins = [
+    '--origin',
+    'My.Blog/post/, http://localhost:4000',
+    '--origin',
+    'https://b.example:443/',
+  ];
+  const { address } = await serve([...origins, '--admin-token', ADMIN_TOKEN]);
+  async function allowed(origin, path = '/v1/lists/game-2048', method = 'GET') {
+    const { headers } = await fetch(address + path, { method, headers: { origin } });
+    assert.equal(
+      headers.get('set-cookie') ?? headers.get('access-control-allow-credentials'),
+      null,
+    );
+    return headers.get('access-control-allow-origin');
+  }
+  for (const origin of ['https://my.blog', 'http://localhost:4000', 'https://b.example']) {
+    assert.equal(await allowed(origin), origin);
+    assert.equal(await allowed(origin, '/v1/scores', 'OPTIONS'), origin);
+    assert.equal(await allowed(origin, '/v1/scores', 'POST'), origin);
+    assert.equal(await allowed(origin, '/admin/api/lists', 'OPTIONS'), null);
+  }
+  for (const origin of [
+    'http://my.blog',
+    'https://my.blog.example',
+    'https://www.my.blog',
+    'null',
+  ]) {
+    assert.equal(await allowed(origin), null);
+    assert.equal(await allowed(origin, '/v1/scores', 'OPTIONS'), null);
+  }
+});
