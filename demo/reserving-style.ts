@@ -19,6 +19,8 @@ const BOXES: Record<string, Box> = {
 
 const ROW_HEIGHTS: Record<string, number> = { header: 58, toolbar: 48 };
 
+export const isWide = (tag: string): boolean => (BOXES[tag] ?? USUAL).width > USUAL.width;
+
 /** The game whose box has room for each of these. Snake's is the tallest of the usual width. */
 export const roomiestOf = (tags: readonly string[]): string =>
   new Set(tags).size > 1 && tags.some((tag) => BOXES[tag]) ? 'snake-game' : tags[0];

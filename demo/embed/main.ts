@@ -2,7 +2,9 @@ import '../../components/index.js';
 import '../../components/levels/index.js';
 import '../languages.js';
 import { declarations } from '../look.js';
+import { isWide } from '../reserving-style.js';
 import { followHostLink } from './host-link.js';
+import { leaderboardPanel } from './leaderboard.js';
 import { readPack, type EmbeddedPack } from './pack.js';
 import { sharedRunIn, wholeSearch } from './pairs.js';
 import { readEmbed, type Embed } from './query.js';
@@ -11,9 +13,10 @@ const FORWARDED = [
   ...['start', 'pause', 'resume', 'score', 'win', 'over', 'error'].map((name) => `game-${name}`),
   'levels-change',
   'levels-done',
+  'leaderboard-entry',
 ];
 
-/** Any page may frame a game, and the events hold nothing but that game. */
+/** Any page may frame a game, and the events hold nothing but that game and its rank. */
 function forward(event: Event): void {
   const { type, detail } = event as CustomEvent;
   if (parent !== window) parent.postMessage({ type: 'arcade', event: type, detail }, '*');
@@ -38,8 +41,6 @@ function packElement({ levels, shared, unlocked, done }: EmbeddedPack): HTMLElem
   const element = document.createElement('arcade-levels');
   element.style.cssText = declarations(shared.look).join(';');
   element.classList.toggle('coloured', !!shared.look.background);
-  document.documentElement.style.colorScheme =
-    /light|dark/i.exec(valueIn(shared, 'theme'))?.[0] ?? '';
   element.unlocked = unlocked;
   element.save = valueIn(shared, 'save');
   // One name for all packs, since any setting may change as levels are added. A level goes by its rules.
@@ -59,7 +60,17 @@ function show(search: string): void {
   for (const warning of (pack ?? embed).warnings) console.warn(warning);
   document.documentElement.lang = embed.lang;
   document.title = valueIn(embed, 'heading') || embed.game.title;
-  document.querySelector('main')!.replaceChildren(element);
+  const { leaderboard, lang, look } = embed;
+  // The bar and the leaderboard's notice are drawn on the page itself.
+  if (pack || leaderboard) {
+    document.documentElement.style.colorScheme =
+      /light|dark/i.exec(valueIn(embed, 'theme'))?.[0] ?? '';
+  }
+  const main = document.querySelector('main')!;
+  main.replaceChildren(element);
+  main.classList.toggle('ranked', !!leaderboard);
+  main.classList.toggle('wide', isWide(embed.game.rules.tag));
+  if (leaderboard) main.append(leaderboardPanel(leaderboard, lang, look.background));
 }
 
 function showProblem(message: string): void {

@@ -1,6 +1,7 @@
 // Which names in an address are this page's own.
 import { attributeNames } from '../../components/cabinet/attributes.js';
 import { games, type Game } from '../games.js';
+import { LEADERBOARD_NAMES } from '../leaderboard.js';
 import { lookOptions } from '../look.js';
 
 /** What stands before the name of a level's own setting, as in `2.goal`. */
@@ -12,6 +13,7 @@ export const namesOf = ({ rules }: Game): string[] => [
   ...attributeNames(rules),
   'lang',
   ...Object.keys(lookOptions(rules.tag)),
+  ...LEADERBOARD_NAMES,
 ];
 
 const KNOWN = new Set(['game', ...PACK_NAMES, ...games.flatMap(namesOf)]);

@@ -1,6 +1,7 @@
 // A level pack in an address: the settings that its levels share, and numbered ones for each.
 import { fail } from '../../components/core/text.js';
 import { MOST_LEVELS } from '../design.js';
+import { LEADERBOARD_NAMES } from '../leaderboard.js';
 import { isKnown, LEVEL_NUMBER, namesOf, PACK_NAMES } from './names.js';
 import { nameIn, readPairs, settingsIn } from './pairs.js';
 import { readEmbed, type Embed } from './query.js';
@@ -74,5 +75,10 @@ export function readPack(search: string): EmbeddedPack | undefined {
       .filter((warning) => !shared.warnings.includes(warning))
       .map((warning) => `Level ${index + 1}: ${warning}`),
   );
-  return { ...queries, levels, shared, warnings: [...shared.warnings, ...ofLevels] };
+  const misplaced = settingsIn(search)
+    .map(nameIn)
+    .filter((name) => LEVEL_NUMBER.test(name))
+    .filter((name) => LEADERBOARD_NAMES.includes(name.replace(LEVEL_NUMBER, '')))
+    .map((name) => `${name} is ignored. A pack has one leaderboard, so leave the number off.`);
+  return { ...queries, levels, shared, warnings: [...shared.warnings, ...ofLevels, ...misplaced] };
 }

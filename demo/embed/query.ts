@@ -2,6 +2,12 @@ import { readOptions, type OptionSet, type Problem } from '../../components/core
 import { clip, fail, tidy } from '../../components/core/text.js';
 import { attributeNames, settingsOf } from '../../components/cabinet/attributes.js';
 import { games, type Game } from '../games.js';
+import {
+  LEADERBOARD_NAMES,
+  leaderboardOptions,
+  readLeaderboard,
+  type Leaderboard,
+} from '../leaderboard.js';
 import { lookOptions, readLook, type Look } from '../look.js';
 import { namesOf } from './names.js';
 import { saveQuery } from './save-key.js';
@@ -12,6 +18,7 @@ export interface Embed {
   attributes: Pair[];
   look: Look;
   lang: string;
+  leaderboard?: Leaderboard;
   /** Every embed is the same page, so its settings have to tell its save from the others'. */
   saveQuery: string;
   warnings: string[];
@@ -76,11 +83,12 @@ export function readEmbed(search: string): Embed {
   const game = findGame(tidy(readSettings(search, {}).meant.get('game') ?? ''));
   const { rules } = game;
   const looks = lookOptions(rules.tag);
-  const options = { ...rules.options, ...settingsOf(rules), ...looks };
+  const options = { ...rules.options, ...settingsOf(rules), ...looks, ...leaderboardOptions };
   const { written, meant: mended } = readSettings(search, options);
   const meant = withFoodColour(mended, options);
   const problems: Problem[] = [];
   const look = readLook(rules.tag, Object.fromEntries(meant), problems);
+  const leaderboard = readLeaderboard(Object.fromEntries(meant), problems);
   const lang = readLang(tidy(meant.get('lang') ?? ''));
 
   const names = attributeNames(rules);
@@ -92,12 +100,16 @@ export function readEmbed(search: string): Embed {
       (name) =>
         `${rules.tag} has no setting "${clip(name)}", so it is ignored. Allowed: ${allowed.join(', ')}.`,
     );
+  const idle = LEADERBOARD_NAMES.filter((name) => meant.get(name) && !meant.get('leaderboard')).map(
+    (name) => `${name} is ignored without leaderboard, the address of the server.`,
+  );
   return {
     game,
     attributes: [...meant].filter(isAttribute),
     look,
     lang,
+    leaderboard,
     saveQuery: saveQuery([...written].filter(isAttribute), look, lang),
-    warnings: [...problems.map(({ message }) => message), ...unknown],
+    warnings: [...problems.map(({ message }) => message), ...unknown, ...idle],
   };
 }

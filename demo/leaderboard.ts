@@ -1,0 +1,73 @@
+// A leaderboard's settings under the names that an address, a shortcode and the form give them.
+import {
+  readOptions,
+  type Option,
+  type OptionSet,
+  type Problem,
+} from '../components/core/options.js';
+import { readAddress, readSettings, type Settings } from '../components/leaderboard/settings.js';
+
+/** Values by those names: the address, and whatever else differs from its default. */
+export type Leaderboard = Readonly<Record<string, string> & { leaderboard: string }>;
+
+/** The attribute of `<arcade-leaderboard>` that each name stands for. */
+export const LEADERBOARD_ATTRIBUTES: Readonly<Record<string, keyof Settings>> = {
+  leaderboard: 'src',
+  'leaderboard-board': 'board',
+  'leaderboard-period': 'period',
+  'leaderboard-limit': 'limit',
+};
+
+export const LEADERBOARD_NAMES = Object.keys(LEADERBOARD_ATTRIBUTES);
+
+const server: Option<string> = {
+  default: '',
+  allowed: 'a server’s address, such as https://scores.example.com, or /scores on your own site',
+  read(_, typed) {
+    // A host may end in any of these, but they come from the sentence around the address.
+    const text = typed.replace(/[.,;:!?)]{1,3}$/, '');
+    const address = /\s/.test(text) ? undefined : readAddress(text);
+    if (!address) return undefined;
+    const { host, hostname, pathname } = new URL(address);
+    if (host !== location.host || text.toLowerCase().includes(hostname)) return address;
+    // It was completed from this page's address, which the code must not take to another site.
+    return text.startsWith('/') ? pathname : undefined;
+  },
+};
+
+/** An option that the element itself reads. */
+function asElementReads(attribute: keyof Settings, allowed: string): Option<string> {
+  return {
+    default: `${readSettings({}, [])[attribute]}`,
+    allowed,
+    read(_, typed) {
+      const problems: Problem[] = [];
+      const value = readSettings({ [attribute]: typed }, problems)[attribute];
+      return problems[0] ? undefined : `${value}`;
+    },
+  };
+}
+
+export const leaderboardOptions: OptionSet = {
+  leaderboard: server,
+  'leaderboard-board': asElementReads('board', 'text of up to 60 characters'),
+  'leaderboard-period': asElementReads('period', 'all, week, day'),
+  'leaderboard-limit': asElementReads('limit', 'a whole number from 10 to 100'),
+};
+
+/** Undefined if there is to be none. Each unusable value adds to `problems`. */
+export function readLeaderboard(
+  given: Readonly<Record<string, string>>,
+  problems: Problem[],
+): Leaderboard | undefined {
+  const values = readOptions<Leaderboard>(leaderboardOptions, given, problems);
+  // Without its name, a list would mix with another.
+  const isNameless = problems.some(({ name }) => name === 'leaderboard-board');
+  if (!values.leaderboard || isNameless) return undefined;
+  const isSet = (name: string): boolean => values[name] !== leaderboardOptions[name].default;
+  const chosen = LEADERBOARD_NAMES.filter(isSet).map((name) => [name, values[name]]);
+  return Object.fromEntries(chosen);
+}
+
+export const leaderboardAttributes = (leaderboard: Leaderboard): [string, string][] =>
+  Object.entries(leaderboard).map(([name, value]) => [LEADERBOARD_ATTRIBUTES[name], value]);
