@@ -1,7 +1,8 @@
-// The inline styles with which a snippet holds the place of a game, a level pack or an iframe.
+// The inline styles with which a snippet holds the place of a game, a pack, a leaderboard or an iframe.
 import {
   designsOf,
   isPack,
+  leaderboardOf,
   lookOfFrame,
   lookOfPieces,
   type Design,
@@ -18,6 +19,10 @@ const NARROW_PX = 280;
 /** The bar of `<arcade-levels>`, and that with the margin that `embed.html` gives it. */
 const BAR_PX = 92;
 export const FRAMED_BAR_PX = BAR_PX + 8;
+
+/** The height of `<arcade-leaderboard>`, and that with the line that `embed.html` puts above it. */
+const LIST_PX = 560;
+export const FRAMED_LIST_PX = LIST_PX + 28;
 
 /** An inline style cannot tell that a script has yet to run. */
 export const BEFORE_LEVELS =
@@ -53,8 +58,30 @@ const styleOf = (rules: Iterable<string>, look: Look = {}): string =>
 export const elementStyle = (design: Design): string =>
   styleOf(boxOf(design).values(), design.look);
 
-export const frameStyle = (work: Work): string =>
-  styleOf(boxOf(work, isPack(work) ? FRAMED_BAR_PX : 0).values());
+const framedBox = (work: Work): Map<string, string> =>
+  boxOf(work, isPack(work) ? FRAMED_BAR_PX : 0);
+
+/** That of an iframe with nothing in it but the game or the pack. */
+export const gameFrameStyle = (work: Work): string => styleOf(framedBox(work).values());
+
+export function frameStyle(work: Work): string {
+  if (!leaderboardOf(work)) return gameFrameStyle(work);
+  const box = framedBox(work);
+  const [width, height, ratio, least] = ['width', 'height', 'aspect-ratio', 'min-height'].map(
+    (name) => box.get(name)?.split(':')[1],
+  );
+  // A ratio cannot have a fixed height added to it, so the screen's width stands in for the column's.
+  const across = width === '100%' ? '100vw' : `min(${width},100vw)`;
+  const game = `clamp(${least === '0' ? '0px' : least},${across}/(${ratio}),100svh)`;
+  const both = height
+    ? `${parseInt(height) + FRAMED_LIST_PX}px`
+    : `calc(${game} + ${FRAMED_LIST_PX}px)`;
+  return `display:block;width:${width};max-width:100%;height:${both}`;
+}
+
+/** As wide as the game above it. */
+export const leaderboardStyle = (work: Work): string =>
+  `display:block;${boxOf(work).get('width')};max-width:100%;height:${LIST_PX}px;margin-top:16px`;
 
 export const packStyle = (pack: Pack): string =>
   styleOf([boxOf(pack).get('width')!, 'max-width:100%'], lookOfFrame(pack.levels[0].look));

@@ -1,5 +1,6 @@
 // What the configurator makes, and a snippet is written from.
 import type { Game } from './games.js';
+import type { Leaderboard } from './leaderboard.js';
 import { frameLook, type Look } from './look.js';
 
 /** What goes in the slots: a picture's address for the heading, and text for two of the cards. */
@@ -20,9 +21,10 @@ export interface Design {
   ratio?: string;
   /** A language's code, or empty for that of the page. */
   lang: string;
+  leaderboard?: Leaderboard;
 }
 
-/** Its levels have the same `base`, size and language, and the same look for the frame. */
+/** Its levels have the same `base`, size, language and leaderboard, and the same look for the frame. */
 export interface Pack {
   levels: readonly Design[];
   unlocked: boolean;
@@ -45,3 +47,7 @@ export const lookOfPieces = (look: Look): Look => partOf(look, false);
 export const isPack = (work: Work): work is Pack => 'levels' in work;
 
 export const designsOf = (work: Work): readonly Design[] => (isPack(work) ? work.levels : [work]);
+
+/** A pack has one, which shows the list of the level in play. */
+export const leaderboardOf = (work: Work): Leaderboard | undefined =>
+  designsOf(work)[0].leaderboard;

@@ -1,15 +1,24 @@
 // The forms in which a game or a level pack is pasted into another site.
-import { BEFORE_LEVELS, elementStyle, frameStyle, levelStyles, packStyle } from './box-styles.js';
+import {
+  BEFORE_LEVELS,
+  elementStyle,
+  frameStyle,
+  leaderboardStyle,
+  levelStyles,
+  packStyle,
+} from './box-styles.js';
 import {
   designsOf,
   isPack,
+  leaderboardOf,
   lookOfFrame,
   lookOfPieces,
   type Design,
   type Pack,
   type Work,
 } from './design.js';
-import { fallbackSentence, titleIn } from './fallback.js';
+import { fallbackSentence, listSentence, titleIn } from './fallback.js';
+import { leaderboardAttributes } from './leaderboard.js';
 
 export type { Design };
 
@@ -41,6 +50,9 @@ function settings({ attributes, lang }: Design): Pair[] {
   return Object.entries(lang ? { ...attributes, lang } : attributes);
 }
 
+/** Under the names that an address and a shortcode have for them. */
+const leaderboardPairs = (work: Work): Pair[] => Object.entries(leaderboardOf(work) ?? {});
+
 const titleOf = ({ game, attributes, lang }: Design): string =>
   attributes.heading ?? titleIn(game, lang);
 
@@ -49,6 +61,7 @@ export function scriptsOf(work: Work): string[] {
   const names = [
     ...(isPack(work) ? ['arcade-levels'] : []),
     ...designsOf(work).map(({ game }) => game.rules.tag),
+    ...(leaderboardOf(work) ? ['arcade-leaderboard'] : []),
     ...designsOf(work).flatMap(({ lang }) => (lang && lang !== 'en' ? `locales/${lang}` : [])),
   ];
   return [...new Set(names)].map((name) => `${name}.js`);
@@ -92,8 +105,22 @@ function packLines(pack: Pack): string[] {
   ];
 }
 
-const elementLines = (work: Work): string[] =>
-  isPack(work) ? packLines(work) : gameLines(work, elementStyle(work));
+/** It follows the game or the pack before it, so neither needs an id that a page may already have. */
+function leaderboardLines(work: Work): string[] {
+  const leaderboard = leaderboardOf(work);
+  if (!leaderboard) return [];
+  const style: Pair = ['style', leaderboardStyle(work)];
+  return [
+    `<arcade-leaderboard${markup([...leaderboardAttributes(leaderboard), style])}>`,
+    `  ${escape(listSentence(designsOf(work)[0].lang))}`,
+    '</arcade-leaderboard>',
+  ];
+}
+
+const elementLines = (work: Work): string[] => [
+  ...(isPack(work) ? packLines(work) : gameLines(work, elementStyle(work))),
+  ...leaderboardLines(work),
+];
 
 /** The `div` makes Markdown leave it all alone; a bare custom element would go in a paragraph. */
 const block = (lines: string[]): string => ['<div>', ...indented(lines), '</div>'].join('\n');
@@ -127,7 +154,7 @@ export function wholePage(work: Work): string {
 <style>
   body { margin: 0; min-height: 100svh; display: grid; align-content: center; }
   main { min-width: 0; padding: 12px; }
-  ${isPack(work) ? 'arcade-levels' : design.game.rules.tag} { margin: auto; }
+  main > div > * { margin: auto; }
 </style>
 <main>
 ${scriptsAndElement(work, '')}
@@ -162,7 +189,7 @@ export function embedAddress(work: Work): string {
   const pairs = isPack(work)
     ? [...numbered(levels), ...filled({ unlocked: work.unlocked ? 'on' : '', done: work.done })]
     : levels[0];
-  return `${designsOf(work)[0].base}embed.html?${new URLSearchParams(pairs)}`;
+  return `${designsOf(work)[0].base}embed.html?${new URLSearchParams([...pairs, ...leaderboardPairs(work)])}`;
 }
 
 /** `box` sizes the iframe on a host that strips its style. */
@@ -182,20 +209,25 @@ export function iframeSnippet(work: Work, box: Box): string {
   return `<iframe${markup(attributes)}></iframe>`;
 }
 
-function gameShortcode(design: Design): string {
+function gameShortcode(design: Design, more: Pair[] = []): string {
   const { game, look, width, height } = design;
   // WordPress takes a `>` for the end of a tag, and Snake has another sign for that head.
   const own = settings(design).map(([name, value]): Pair => [
     name,
     name === 'position' ? value.replaceAll('>', 'S') : value,
   ]);
-  return `[arcade${markup([['game', game.rules.tag], ...own, ...filled({ ...look, width, height })])}]`;
+  return `[arcade${markup([['game', game.rules.tag], ...own, ...filled({ ...look, width, height }), ...more])}]`;
 }
 
 export function shortcode(work: Work): string {
-  if (!isPack(work)) return gameShortcode(work);
+  if (!isPack(work)) return gameShortcode(work, leaderboardPairs(work));
   const [{ look, lang }] = work.levels;
-  const own = packSettings(work, { done: work.done, lang, ...lookOfFrame(look) });
+  const own = packSettings(work, {
+    done: work.done,
+    lang,
+    ...lookOfFrame(look),
+    ...leaderboardOf(work),
+  });
   const levels = work.levels.map((level) =>
     gameShortcode({ ...level, look: lookOfPieces(level.look) }),
   );

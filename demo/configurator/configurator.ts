@@ -6,6 +6,7 @@ import { contrastWarnings } from './contrast.js';
 import { radios } from './controls.js';
 import type { Draft, Texts } from './draft.js';
 import { formats } from './formats.js';
+import { LeaderboardPreview } from './leaderboard-preview.js';
 import { lookPicker } from './look-picker.js';
 import { looks, noLook, type ReadyLook } from './looks.js';
 import { packPanel } from './pack-panel.js';
@@ -31,6 +32,7 @@ interface Loaded {
 export class Configurator extends LitElement {
   readonly #project = new Project();
   readonly #packPreview = new PackPreview();
+  readonly #leaderboardPreview = new LeaderboardPreview(() => this.requestUpdate());
   #format = FORMATS[0];
   #warnings: Texts = {};
   /** Of the latest thing that was tried, by field. */
@@ -214,6 +216,9 @@ export class Configurator extends LitElement {
         <div ?hidden=${!!this.#won}>${preview}</div>
         <div>${this.#won}</div>
         ${hasSampleWin(this.#draft) ? winButton : nothing}
+        <div class="list-preview" ?hidden=${!!this.#won}>
+          ${this.#leaderboardPreview.show(work)}
+        </div>
       </div>
       ${this.#settings(game)}
       <div class="output">

@@ -53,9 +53,9 @@ function note({ name, problem, remark }: Entry, help = ''): TemplateResult {
   </div>`;
 }
 
-export function choice(entry: Entry): TemplateResult {
+export function choice(entry: Entry, labelOf = (word: string): string => word): TemplateResult {
   const { name, label, words, value, usual, set } = entry;
-  const choices = words.map((word) => [word, word] as const);
+  const choices = words.map((word) => [word, labelOf(word)] as const);
   return html`<fieldset class="field choice" aria-describedby="note-${name}">
     <legend>${label}</legend>
     ${radios(name, choices, value || usual, set)} ${note(entry)}
@@ -88,7 +88,7 @@ function textInput({ name, kind, value, usual, problem, set }: Entry): TemplateR
     type="text"
     id="field-${name}"
     name=${name}
-    placeholder=${usual || (/^(win-|start|lost|goal-score|moves|time|attempts)/.test(name) ? 'none' : 'default')}
+    placeholder=${usual || (/^(win-|start|lost|goal-score|moves|time|attempts|leaderboard)/.test(name) ? 'none' : 'default')}
     list=${kind === 'zone' ? 'zones' : nothing}
     autocomplete="off"
     autocapitalize="off"

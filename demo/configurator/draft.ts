@@ -6,6 +6,7 @@ import { elementStyle } from '../box-styles.js';
 import type { Design } from '../design.js';
 import type { Game } from '../games.js';
 import { languages } from '../languages.js';
+import { readLeaderboard } from '../leaderboard.js';
 import { onOneLine } from '../lists.js';
 import { readLook } from '../look.js';
 import { slotLines } from '../snippets.js';
@@ -112,6 +113,7 @@ export class Draft {
       ratio:
         game.rules.options.position && dimensions(this.preview.options.size as GridSize).join('/'),
       lang: this.text('lang'),
+      leaderboard: readLeaderboard(this.#texts, []),
     };
   }
 

@@ -2,6 +2,7 @@
 import type { Option, OptionSet } from '../../components/core/options.js';
 import { settingsOf } from '../../components/cabinet/attributes.js';
 import type { Game } from '../games.js';
+import { leaderboardOptions } from '../leaderboard.js';
 import { colour, lookOptions } from '../look.js';
 import { address, messages, size } from './placement.js';
 
@@ -56,6 +57,10 @@ const LABELS: Record<string, string> = {
   obstacle: 'Stones',
   radius: 'Corner radius',
   address: 'Address of your own copy of the files',
+  leaderboard: 'Address of your leaderboard server',
+  'leaderboard-board': 'Name of the list',
+  'leaderboard-period': 'Tab that opens first',
+  'leaderboard-limit': 'Rows',
 };
 
 /** What a field does, where its label and the values that it takes leave that unsaid. */
@@ -64,6 +69,7 @@ const PURPOSES: Record<string, string> = {
   attempts: "For a daily game or a fixed seed, counted in the visitor's browser.",
   timezone: "Its midnight brings the next game; local is each visitor's own.",
   'share-url': 'For a game in an iframe.',
+  'leaderboard-board': 'Keeps two lists of the same rules apart.',
 };
 
 /** The element checks a recording itself, so the games define no option for it. */
@@ -123,5 +129,6 @@ export const optionsOf = (game: Game): OptionSet => ({
   ...lookOptions(game.rules.tag),
   ...size,
   ...messages,
+  ...leaderboardOptions,
   address,
 });

@@ -1,8 +1,8 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { until } from 'lit/directives/until.js';
-import { frameStyle } from '../box-styles.js';
+import { FRAMED_LIST_PX, gameFrameStyle } from '../box-styles.js';
 import '../code-box.js';
-import { designsOf, isPack, type Work } from '../design.js';
+import { designsOf, isPack, leaderboardOf, type Work } from '../design.js';
 import {
   allInOne,
   embedAddress,
@@ -12,16 +12,18 @@ import {
   slotLines,
   type Box,
 } from '../snippets.js';
+import { frameOriginNote, pageOriginNote, zipOriginNote } from './leaderboard-notes.js';
 import { loadScripts } from './own-copy.js';
-import { OWN_FOLDER } from './placement.js';
+import { isLocal, OWN_FOLDER } from './placement.js';
 import './zip-button.js';
 
 /** The size of an iframe where nothing limits it. */
 function naturalBox(work: Work): Box {
   const probe = document.createElement('div');
-  probe.style.cssText = `${frameStyle(work)};position:fixed;max-width:none;max-height:none`;
+  probe.style.cssText = `${gameFrameStyle(work)};position:fixed;max-width:none;max-height:none`;
   document.body.append(probe);
-  const box = { width: probe.offsetWidth, height: probe.offsetHeight };
+  const list = leaderboardOf(work) ? FRAMED_LIST_PX : 0;
+  const box = { width: probe.offsetWidth, height: probe.offsetHeight + list };
   probe.remove();
   return box;
 }
@@ -34,7 +36,7 @@ const caution = (text: unknown): TemplateResult => html`<p class="caution">${tex
 /** Says so if the code would load its files from somewhere unexpected. */
 export function addressWarning(work: Work): TemplateResult | typeof nothing {
   const [{ base }] = designsOf(work);
-  if (/^https?:\/\/(localhost|127\.[\d.]+|\[::1\])[:/]/.test(base)) {
+  if (isLocal(base)) {
     return caution(
       html`This address works only on your computer. For a public page, choose All in one under Make
         yours, or <a href="#downloads">download the files</a>, upload them, and enter their address
@@ -63,12 +65,12 @@ function lengthWarning(work: Work): TemplateResult | typeof nothing {
 }
 
 const embedWarnings = (work: Work): unknown[] =>
-  [lengthWarning, slotWarning, addressWarning].map((warning) => warning(work));
+  [lengthWarning, slotWarning, addressWarning, frameOriginNote].map((warning) => warning(work));
 
 function htmlFormat(work: Work): TemplateResult {
   return html`<p>Paste it into a page, a Markdown post or an HTML card.</p>
     <code-box label="HTML" .code=${htmlSnippet(work)}></code-box>
-    ${addressWarning(work)}`;
+    ${addressWarning(work)}${pageOriginNote(work)}`;
 }
 
 function allInOneFormat(work: Work): TemplateResult {
@@ -80,7 +82,7 @@ function allInOneFormat(work: Work): TemplateResult {
       The whole game is inside this code, so there is nothing to upload. It is for a host with a
       code box, such as Ghost's HTML card.
     </p>
-    ${until(box, html`<p>Loading the game's script…</p>`)}`;
+    ${until(box, html`<p>Loading the game's script…</p>`)}${pageOriginNote(work)}`;
 }
 
 function downloadFormat(work: Work): TemplateResult {
@@ -88,7 +90,7 @@ function downloadFormat(work: Work): TemplateResult {
       A page with your game, and the files that it needs. Unzip it and open index.html, with or
       without a connection, or upload the folder to any site.
     </p>
-    <zip-button .work=${work}></zip-button>`;
+    <zip-button .work=${work}></zip-button>${zipOriginNote(work)}`;
 }
 
 function iframeFormat(work: Work): TemplateResult {
@@ -103,7 +105,7 @@ function wordPressFormat(work: Work): TemplateResult {
       a Shortcode block.
     </p>
     <code-box label="shortcode" .code=${shortcode(work)}></code-box>
-    ${slotWarning(work)}`;
+    ${slotWarning(work)}${pageOriginNote(work)}`;
 }
 
 function linkFormat(work: Work): TemplateResult {

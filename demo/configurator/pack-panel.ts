@@ -116,7 +116,7 @@ function packFields({ project, changed }: PackForm): TemplateResult {
     </div>
     <p class="aside">
       Rules, heading, prize and messages below are level ${project.index + 1}'s own. Look, pieces,
-      buttons and language are the whole pack's. The preview locks no level.
+      buttons, language and leaderboard are the whole pack's. The preview locks no level.
     </p>`;
 }
 

@@ -9,6 +9,7 @@ import { wholeSearch } from '../embed/pairs.js';
 import { games } from '../games.js';
 import { textsInFragment } from './bookmark.js';
 import type { Texts } from './draft.js';
+import { listFollowing } from './leaderboard-paste.js';
 import { filledIn, levelsIn, numberedTexts, sharedIn } from './pack-texts.js';
 import { readPasted } from './paste.js';
 import { parse, straightened } from './pasted-text.js';
@@ -29,11 +30,14 @@ export interface PastedPack {
 function fromElement(pack: HTMLElement): Parts {
   const scripts = [...pack.ownerDocument.querySelectorAll('script[src]')];
   const elements = pack.querySelectorAll<HTMLElement>(games.map(({ rules }) => rules.tag).join());
+  const list = listFollowing(pack);
+  // Each level is read as a game by itself, with the pack's leaderboard after it.
+  list?.removeAttribute('for');
   const levels = [...elements].map((game) => {
     game.style.cssText = `${pack.style.cssText};${game.style.cssText}`;
     game.style.width = /^(420|900)px$/.test(pack.style.width) ? '' : pack.style.width;
     game.lang ||= pack.lang;
-    return [...scripts, game].map(({ outerHTML }) => outerHTML).join('');
+    return [...scripts, game, list].map((each) => each?.outerHTML).join('');
   });
   const done = pack.querySelector('[slot=done]')?.textContent.replace(/\s+/g, ' ');
   return { levels, unlocked: pack.getAttribute('unlocked'), done };

@@ -1,6 +1,7 @@
 // A pack as one set of texts, as the bookmark keeps it: `accent`, `done`, `1.game`, `1.goal`, `2.game`.
 import { LEVEL_NUMBER } from '../embed/names.js';
 import { games } from '../games.js';
+import { LEADERBOARD_NAMES } from '../leaderboard.js';
 import { lookOptions } from '../look.js';
 import type { Texts } from './draft.js';
 
@@ -9,6 +10,7 @@ const SHARED = new Set([
   ...games.flatMap(({ rules }) => Object.keys(lookOptions(rules.tag))),
   ...['theme', 'width', 'height', 'logo', 'tiles', 'tile-names', 'tile-colors', 'food', 'friend'],
   ...['lang', 'sound', 'without', 'pad', 'save', 'save-key', 'timezone', 'share-url', 'address'],
+  ...LEADERBOARD_NAMES,
 ]);
 
 export const where = (texts: Texts, holds: (name: string, text: string) => unknown): Texts =>

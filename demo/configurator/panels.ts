@@ -5,6 +5,7 @@ import { live } from 'lit/directives/live.js';
 import { seed } from '../../components/core/option-kinds.js';
 import { readOptions } from '../../components/core/options.js';
 import { languageName, languages } from '../languages.js';
+import { LEADERBOARD_NAMES } from '../leaderboard.js';
 import { lookOptions } from '../look.js';
 import { boardEditor, puzzleChecker } from './board-editor/index.js';
 import {
@@ -19,6 +20,7 @@ import {
 } from './controls.js';
 import type { Draft, Texts } from './draft.js';
 import { fieldsOf, optionsOf, type Field } from './fields.js';
+import { leaderboardFields } from './leaderboard-fields.js';
 import { colours, faces } from './list-controls.js';
 import { palettePicker } from './look-picker.js';
 
@@ -50,6 +52,7 @@ const PLACED = {
   look: ['theme', 'width', 'height'],
   pieces: ['heading', 'logo', 'tiles', 'tile-names', 'tile-colors', 'food', 'friend'],
   prize: ['win-text', 'win-link', 'win-link-text', 'start', 'lost'],
+  leaderboard: LEADERBOARD_NAMES,
   advanced: ['save-key', 'replay', 'address'],
 };
 
@@ -93,17 +96,18 @@ export function panels(form: Form): unknown[] {
   const { draft, remarks, enter, complain } = form;
   const { rules } = draft.game;
   const fields = fieldsOf(optionsOf(draft.game));
-  const draw = (field: Field): TemplateResult =>
-    CONTROLS[field.kind]({
-      ...field,
-      value: draft.text(field.name),
-      problem: draft.problem(field.name),
-      remark: remarks[field.name] ?? draft.remark(field.name),
-      set: (value) => enter({ [field.name]: value }),
-      complain: (message) => complain(field.name, message),
-    });
+  const entryOf = (field: Field): Entry => ({
+    ...field,
+    value: draft.text(field.name),
+    problem: draft.problem(field.name),
+    remark: remarks[field.name] ?? draft.remark(field.name),
+    set: (value) => enter({ [field.name]: value }),
+    complain: (message) => complain(field.name, message),
+  });
+  const entries = (names: string[]): Entry[] =>
+    names.flatMap((name) => fields.filter((field) => field.name === name)).map(entryOf);
   const named = (names: string[]): TemplateResult[] =>
-    names.flatMap((name) => fields.filter((field) => field.name === name)).map(draw);
+    entries(names).map((entry) => CONTROLS[entry.kind](entry));
 
   const look = Object.keys(lookOptions(rules.tag));
   const placed = [...Object.values(PLACED).flat(), ...look];
@@ -127,6 +131,7 @@ export function panels(form: Form): unknown[] {
     // Outside the panels, because all three above bear on it.
     puzzleChecker(draft, enter),
     panel('Daily game', [dailySwitch(form), named(PLACED.daily)]),
+    panel('Leaderboard', leaderboardFields(entries(PLACED.leaderboard), draft.design)),
     panel('Look', [palettePicker((texts) => enter(texts, true)), named([...PLACED.look, ...look])]),
     panel('Name and pieces', named(PLACED.pieces)),
     panel('Prize and messages', [caution, named(PLACED.prize)]),

@@ -1,6 +1,7 @@
 // Reads a design back out of any of the forms in which the configurator gives it.
 import { readOptions, type Problem } from '../../components/core/options.js';
 import { fail, tidy } from '../../components/core/text.js';
+import { FRAMED_LIST_PX } from '../box-styles.js';
 import { wholeSearch } from '../embed/pairs.js';
 import { readEmbed } from '../embed/query.js';
 import { games, type Game } from '../games.js';
@@ -9,6 +10,7 @@ import { reservingStyle } from '../reserving-style.js';
 import { textsInFragment } from './bookmark.js';
 import type { Texts } from './draft.js';
 import { attributeFields, optionsOf } from './fields.js';
+import { leaderboardTexts } from './leaderboard-paste.js';
 import { parse, straightened } from './pasted-text.js';
 import { OWN_FOLDER } from './placement.js';
 
@@ -27,6 +29,12 @@ const attributesOf = ({ attributes }: Element): Texts =>
 function sizeIn({ style }: HTMLElement, tag: string): Texts {
   const natural = reservingStyle(tag).includes(`;width:${style.width};`);
   return { width: natural ? '' : style.width, height: style.height.replace('auto', '') };
+}
+
+/** An iframe's height includes its leaderboard's, and is a formula unless the author chose one. */
+function sizeAboveList(frame: HTMLElement, tag: string): Texts {
+  const { width, height } = sizeIn(frame, tag);
+  return { width, height: height.endsWith('px') ? `${parseInt(height) - FRAMED_LIST_PX}px` : '' };
 }
 
 function folderOf(address: string): string {
@@ -70,6 +78,7 @@ function fromElement(element: HTMLElement): Pasted {
     ...sizeIn(element, tag),
     ...(script && { address: folderOf(script) }),
     ...attributesOf(element),
+    ...leaderboardTexts(element),
     ...slotsIn(element, leftOut),
   };
   delete texts.style;
@@ -81,11 +90,12 @@ function fromAddress(address: string, frame?: HTMLElement): Pasted {
   const { game: tag, ...designed }: Record<string, string> = textsInFragment(url.hash);
   delete designed.format;
   if (TAGS.includes(tag)) return { game: gameOf(tag), texts: designed, leftOut: [] };
-  const { game, attributes, look, lang } = readEmbed(wholeSearch(url));
+  const { game, attributes, look, lang, leaderboard } = readEmbed(wholeSearch(url));
   const texts = {
     ...Object.fromEntries(attributes),
     ...look,
-    ...(frame && sizeIn(frame, game.rules.tag)),
+    ...leaderboard,
+    ...(frame && (leaderboard ? sizeAboveList : sizeIn)(frame, game.rules.tag)),
     lang: /[?&;]lang=/i.test(url.search) ? lang : '',
     address: folderOf(address),
   };

@@ -7,6 +7,9 @@ import { pixels } from '../look.js';
 
 export const OWN_FOLDER = new URL('.', location.href).href;
 
+export const isLocal = (address: string): boolean =>
+  /^https?:\/\/(localhost|127\.[\d.]+|\[::1\])([:/]|$)/.test(address);
+
 export const address: Option<string> = {
   default: OWN_FOLDER,
   allowed: 'the address of a folder, such as https://example.com/games/, /games/ or games/',

@@ -1,4 +1,5 @@
 import { MOST_LEVELS, type Work } from '../design.js';
+import { LEADERBOARD_NAMES } from '../leaderboard.js';
 import type { Draft, Texts } from './draft.js';
 import { optionsOf } from './fields.js';
 import { Level } from './level.js';
@@ -89,10 +90,11 @@ export class Project {
 
   /** In a pack, `afresh` clears only what is the level's own. */
   turnTo(tag: string, texts: Texts, afresh: boolean): void {
-    // The files are in the same place whatever the game.
-    const address = this.draft.text('address');
+    // The files and the server are in the same place whatever the game.
+    const names = ['address', ...(afresh ? [] : LEADERBOARD_NAMES)];
+    const kept = Object.fromEntries(names.map((name) => [name, this.draft.text(name)]));
     this.#selected.turnTo(tag);
-    this.draft.enter({ address, ...texts }, afresh);
+    this.draft.enter({ ...kept, ...texts }, afresh);
     if (this.isPack) this.#share({ ...this.#shared, ...filledIn(sharedIn(texts)) });
   }
 

@@ -29,6 +29,7 @@ for (const tag of tags) {
         name.replace('food', 'food-color'),
       ),
       ...['autofocus', 'lang', 'width', 'height', 'address', 'logo', 'start', 'lost'],
+      ...['leaderboard', 'leaderboard-board', 'leaderboard-period', 'leaderboard-limit'],
     ];
     const names = await form
       .locator('.fields [name]:not(board-editor *)')

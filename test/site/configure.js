@@ -14,9 +14,9 @@ export async function configure(tag, options) {
     preview: form.locator(tag).first(),
     choose: (name) => form.getByRole('button', { name, exact: true }).click(),
     note: (name, kind) => form.locator(`#note-${name} .${kind}:not(:empty)`).textContent(),
-    panel: (name) => form.locator('summary', { hasText: name }).click(),
+    panel: (name) => form.locator('summary', { hasText: new RegExp(`^\\s*${name}`) }).click(),
     fill: (name, value) => form.locator(`#field-${name}`).fill(value),
-    code: () => form.locator('code').first().textContent(),
+    code: () => form.locator('code-box code').first().textContent(),
     async copy(format) {
       await form.getByRole('radio', { name: format, exact: true }).check();
       await form.getByRole('button', { name: /^Copy/ }).first().click();

@@ -49,6 +49,7 @@ test('every script and language, the iframe page and the plugin can be downloade
   const scripts = [
     'arcade',
     'arcade-levels',
+    'arcade-leaderboard',
     ...tags,
     ...languages.map((code) => `locales/${code}`),
   ];
