@@ -4,10 +4,10 @@ import { designsOf, leaderboardOf, type Design, type Work } from '../design.js';
 import { isLocal } from './placement.js';
 
 export const serverAdvice = html`<p class="wide aside">
-  A list of your readers' best scores, under the game. It needs a server of your own, started with
-  <code>--origin</code> naming your site:
-  <code>npm run leaderboard -- --origin https://my.blog</code>. The manual is
-  <code>docs/leaderboard.md</code>, in the project's source.
+  A list of your readers' best scores, under the game. It needs a server of your own: see
+  <code>docs/leaderboard.md</code> in the project's source. Start it with
+  <code>--origin</code> naming your site, as in
+  <code>npm run leaderboard -- --origin https://my.blog</code>
 </p>`;
 
 /** Why an address that can be used may yet get no scores. */

@@ -1,6 +1,6 @@
 // Stands between the preview's leaderboard and any server, so that no trial game is ever entered.
 import { request, type Outcome } from '../../components/leaderboard/client.js';
-import { playerAt } from '../../components/leaderboard/player.js';
+import { playerAt, type Player } from '../../components/leaderboard/player.js';
 import type { Row, Standings } from '../../components/leaderboard/protocol.js';
 
 const NAMES = ['Ada', 'Bram', 'Chiyo', 'Dev', 'Elif', 'Femi', 'Greta', 'Hugo', 'Inès', 'Jun'];
@@ -28,6 +28,8 @@ export function standIn(server?: string): string {
   // No host has this name, so nothing is reached but by way of `ask`.
   const src = `https://preview.invalid/${server ? encodeURIComponent(server) : 'sample'}`;
   const read = (path: string): Promise<Outcome<unknown>> => request(`${server}/v1/${path}`);
-  Object.assign(playerAt(src), { ask: server ? read : sample, keep: (): void => {} });
+  const player: Player = playerAt(src);
+  player.ask = (server ? read : sample) as Player['ask'];
+  player.keep = (): void => {};
   return src;
 }

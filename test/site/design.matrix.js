@@ -99,7 +99,10 @@ test('a design survives a reload, a link in the page, Back, and being sent', asy
   await choose('Get a link to this design');
   await page.getByText('Link copied.').waitFor();
   const friend = await visit(await page.evaluate(() => navigator.clipboard.readText()));
-  assert.equal(await friend.page.locator('game-configurator code').textContent(), designed);
+  assert.equal(
+    await friend.page.locator('game-configurator code-box code').textContent(),
+    designed,
+  );
   await until(async () => Math.abs((await friend.page.locator('#make').boundingBox()).y) < 2);
 });
 
@@ -109,7 +112,7 @@ test('an address with nonsense in it gives messages, and nothing of it reaches t
   const { page, errors } = await visit(`${address}#make?${query}`);
   const form = page.locator('game-configurator');
   assert.doesNotMatch(
-    await form.locator('code').textContent(),
+    await form.locator('code-box code').textContent(),
     /onclick|size=|\.\.\/x|javascript:|<img/,
   );
   assert.match(await form.locator('#note-size').textContent(), /size="99" cannot be used/);

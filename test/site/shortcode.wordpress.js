@@ -6,6 +6,7 @@ import { visit } from '../support/page.js';
 import { site } from '../wordpress/blog.js';
 import { AWKWARD, design, pack } from './designs.js';
 import { play, winPack } from './play.js';
+import { enter, startScores } from './scores.js';
 
 for (const tag of tags) {
   test(`the configurator's shortcode for ${tag} plays in WordPress`, async () => {
@@ -33,4 +34,26 @@ test("the configurator's shortcode for a pack plays through in WordPress", async
     site.publish(`<!-- wp:shortcode -->\n${code}\n<!-- /wp:shortcode -->`),
   );
   await winPack(page, page, ['ArrowLeft', 'ArrowLeft'], AWKWARD);
+});
+
+test("the configurator's shortcodes enter a game's and a pack's score from WordPress", async (t) => {
+  const scores = await startScores(t);
+  const leaderboard = {
+    leaderboard: scores.address,
+    'leaderboard-board': '[Main] "list" & é',
+    'leaderboard-period': 'week',
+    'leaderboard-limit': '25',
+  };
+  const plain = pack('');
+  const levels = plain.levels.map((level) => ({ ...level, leaderboard }));
+  for (const work of [levels[0], { ...plain, levels }]) {
+    const { page } = await visit(
+      site.publish(`<!-- wp:shortcode -->\n${shortcode(work)}\n<!-- /wp:shortcode -->`),
+    );
+    await page.locator('[part~=board]:visible').press('ArrowLeft');
+    await page.locator('arcade-leaderboard').scrollIntoViewIfNeeded();
+    await enter(page, 'Ada');
+    const { board, period, limit } = scores.asked.splice(0)[0].values;
+    assert.deepEqual([scores.address, board, period, limit], Object.values(leaderboard));
+  }
 });
