@@ -41,6 +41,8 @@ export class Board {
   #wanted?: Wanted;
   #readAt = 0;
   #latest = 0;
+  /** How many reads are waiting for the unsent games to go first. */
+  #waiting = 0;
   #retry?: ReturnType<typeof setTimeout>;
   #wait = FIRST_RETRY_MS;
 
@@ -49,8 +51,13 @@ export class Board {
     this.#observer = observer;
     this.#signal = signal;
     const { identity, unsent, listeners } = player;
+    let { namings } = player;
     const hear = (entry?: Entry, outcome?: Outcome<Receipt>): void => {
-      if (outcome && entry?.list === this.list) observer.sent(outcome);
+      const own = entry?.list === this.list ? outcome : undefined;
+      if (own) observer.sent(own);
+      // Another leaderboard of the page may have done the sending.
+      if ((own?.answer && !this.#waiting) || namings !== player.namings) this.refresh();
+      ({ namings } = player);
       observer.changed();
     };
     listeners.add(hear);
@@ -96,7 +103,9 @@ export class Board {
     const turn = ++this.#latest;
     this.#readAt = Date.now();
     clearTimeout(this.#retry);
+    this.#waiting++;
     const sent = await this.player.send(period);
+    this.#waiting--;
     const query = new URLSearchParams({ ...terms, ...dayFor(terms), period, limit } as never);
     const outcome = await this.player.ask<Standings>(`lists/${game}?${query}`);
     if (turn !== this.#latest || this.#signal.aborted) return;

@@ -79,20 +79,20 @@ export class Dialogue {
       return {
         heading: wording.say('leaderboard.ask', { score }),
         name: this.#typed,
+        notice: wording.say('leaderboard.notice'),
         yes: 'submit',
         submit: withName((typed) => {
           this.open();
           player.agree(typed);
-          board.refresh();
         }),
-        others: { decline: () => (this.open(), player.drop(board.list)) },
+        others: { decline: () => (this.open(), player.drop(({ list }) => list === board.list)) },
       };
     }
     if (this.#opened === 'remove') {
       return {
         heading: wording.say('leaderboard.confirm'),
         yes: 'remove',
-        submit: () => this.#settle(player.leave(), board, 'removed'),
+        submit: () => this.#settle(player.leave(), 'removed'),
         others: { cancel },
       };
     }
@@ -101,19 +101,18 @@ export class Dialogue {
         heading: wording.say('leaderboard.name'),
         name: name ?? '',
         yes: 'submit',
-        submit: withName((typed) => this.#settle(player.rename(typed), board)),
+        submit: withName((typed) => this.#settle(player.rename(typed))),
         others: { remove: () => this.open('remove'), cancel },
       }
     );
   }
 
-  async #settle(request: Promise<Outcome<unknown>>, board: Board, done?: string): Promise<void> {
+  async #settle(request: Promise<Outcome<unknown>>, done?: string): Promise<void> {
     const outcome = await request;
     if (!outcome.answer) return this.tellFailure(outcome);
     this.#typed = '';
     this.#opened = undefined;
     this.tell(done);
-    board.refresh();
   }
 
   #show(note?: Note, troubled = false): void {

@@ -163,9 +163,9 @@ export class ArcadeLeaderboard extends LitElement {
     const terms = this.#termsOf(game);
     // The score of two players is no one's best.
     if (!recording || !state.score || terms.players === 2) return;
-    const entry = { list: nameOfList(tag, terms), terms, recording, score: state.score };
+    const date = terms.seed === 'daily' ? game.options.seed : '';
     this.#dialogue.tell();
-    board.player.keep(entry, terms.seed === 'daily' ? game.options.seed : '');
+    board.player.keep({ list: nameOfList(tag, terms), terms, date, recording, score: state.score });
     board.refresh();
   }
 
@@ -281,11 +281,11 @@ export class ArcadeLeaderboard extends LitElement {
     for (const [name, value] of borrowedProperties(this, this.#game ?? this)) {
       find('.frame')!.style.setProperty(name, value);
     }
-    // What had the keyboard has gone, and it must not fall back to the top of the page.
-    if (this.#hadFocus && !root.activeElement) {
-      (find('input') ?? find('footer button') ?? find('[role=tabpanel]'))!.focus({
-        preventScroll: true,
-      });
+    // What had the keyboard has gone, and it must not fall back to the top of the page. The list
+    // holds it while a name is on its way, and gives it back if the name is refused.
+    const [list, held] = [find('[role=tabpanel]')!, root.activeElement];
+    if (this.#hadFocus && (!held || (held === list && this.#dialogue.troubled))) {
+      (find('input') ?? find('footer button') ?? list).focus({ preventScroll: true });
     }
   }
 }

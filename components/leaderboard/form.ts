@@ -6,6 +6,8 @@ export interface Question {
   heading: string;
   /** What the name's field starts with. A question without it has no field. */
   name?: string;
+  /** What agreeing means. */
+  notice?: string;
   /** The text key of the main button. */
   yes: string;
   submit(name: string): void;
@@ -14,7 +16,7 @@ export interface Question {
 }
 
 export function drawForm(question: Question, wording: Wording): TemplateResult {
-  const { heading, name, yes, others } = question;
+  const { heading, name, notice, yes, others } = question;
   const say = (key: string): string => wording.say(`leaderboard.${key}`);
 
   function submit(event: SubmitEvent): void {
@@ -42,7 +44,7 @@ export function drawForm(question: Question, wording: Wording): TemplateResult {
     ${name === undefined ? nothing : field}
     <button part="submit">${say(yes)}</button>
     <footer>
-      <small id="notice">${name === undefined ? nothing : say('notice')}</small>
+      <small id="notice" ?hidden=${!notice}>${notice}</small>
       ${Object.entries(others).map(
         ([key, press]) => html`<button type="button" @click=${press}>${say(key)}</button>`,
       )}

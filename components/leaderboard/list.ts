@@ -57,7 +57,7 @@ export function drawRows(
   wording: Wording,
   watch: (row: Row) => void,
 ): TemplateResult {
-  const below = you && !rows.some(({ line }) => line === you.line) ? [you] : [];
+  const isBelow = you && !rows.some(({ line }) => line === you.line);
   const draw = (row: Row): TemplateResult => {
     const { line, rank, name, score, watchable } = row;
     const isOwn = line === you?.line;
@@ -73,7 +73,14 @@ export function drawRows(
     </li>`;
   };
   return html`<ol role="list">
-      ${[...rows, ...below].map(draw)}
+      ${rows.map(draw)}
     </ol>
+    ${
+      isBelow
+        ? html`<ol role="list" class="below">
+            ${draw(you)}
+          </ol>`
+        : nothing
+    }
     ${drawPlaces(rows.length)}`;
 }

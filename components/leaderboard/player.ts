@@ -10,6 +10,8 @@ export interface Entry {
   /** Names its list, whatever the speed. */
   list: string;
   terms: Terms;
+  /** The day of a daily game, or else empty. */
+  date: string;
   recording: string;
   score: number;
 }
@@ -17,7 +19,7 @@ export interface Entry {
 /** Hears of every change, and of what came of an entry that was sent. */
 export type Listener = (entry?: Entry, outcome?: Outcome<Receipt>) => void;
 
-export const isAboutName = ({ refusal }: Outcome<unknown>): boolean =>
+const isAboutName = ({ refusal }: Outcome<unknown>): boolean =>
   /^(name|abuse)$/.test(`${refusal?.code}`);
 
 /** The visitor's own date, which the server needs only under `timezone="local"`. */
@@ -37,6 +39,8 @@ export class Player {
   /** Neither exists until the visitor has agreed. */
   readonly identity: Kept<{ token?: string; name?: string }>;
   readonly unsent: Kept<Record<string, Entry | undefined>>;
+  /** Goes up when the name is given, changed or removed, which every list must follow. */
+  namings = 0;
   readonly #src: string;
   #sending = Promise.resolve(true);
 
@@ -55,16 +59,18 @@ export class Player {
   }
 
   /** Of the unsent games of one list and date, only the best could get a line. */
-  keep(entry: Entry, date: string): void {
-    const key = checksum(`${entry.list} ${entry.terms.speed} ${date}`);
+  keep(entry: Entry): void {
+    const { list, terms, date } = entry;
+    // A question that was passed over on an earlier day gives way to today's.
+    if (!this.identity.value.name) this.drop((other) => other.list === list && other.date < date);
+    const key = checksum(`${list} ${terms.speed} ${date}`);
     if (entry.score > (this.unsent.value[key]?.score ?? 0)) this.unsent.change({ [key]: entry });
     this.#tell();
   }
 
-  /** Drops the unsent games of one list, or of all. */
-  drop(list?: string): void {
+  drop(chosen: (entry: Entry) => boolean): void {
     for (const [key, entry] of this.entries) {
-      if (!list || entry.list === list) this.unsent.change({ [key]: undefined });
+      if (chosen(entry)) this.unsent.change({ [key]: undefined });
     }
     this.#tell();
   }
@@ -73,6 +79,7 @@ export class Player {
     const words = [...crypto.getRandomValues(new Uint32Array(5))];
     const fresh = words.map((word) => word.toString(16).padStart(8, '0')).join('');
     this.identity.change({ token: this.identity.value.token ?? fresh, name });
+    this.namings++;
     this.#tell();
   }
 
@@ -88,7 +95,8 @@ export class Player {
     const outcome = await this.ask('player', 'DELETE');
     if (outcome.answer) {
       this.identity.change({ name: undefined });
-      this.drop();
+      this.namings++;
+      this.drop(() => true);
     }
     return outcome;
   }

@@ -93,7 +93,7 @@ const own = css`
   }
 
   [role='tab'] {
-    flex: 1;
+    flex: auto;
     padding: 0 2px;
     font-size: clamp(12px, 5cqw, 15px);
   }
@@ -121,6 +121,11 @@ const own = css`
     overflow-y: auto;
     scrollbar-width: thin;
     scroll-padding: 44px;
+  }
+
+  .below {
+    flex: none;
+    margin-top: 2px;
   }
 
   li {
@@ -190,21 +195,13 @@ const own = css`
 
   .places p {
     height: 44px;
-    background:
-      radial-gradient(circle at 20px, var(--_wash) 13px, #0000 14px),
-      linear-gradient(var(--_wash) 0 0) 42px / 30% 8px no-repeat;
-    opacity: 0.7;
-  }
-
-  [dir='rtl'] .places {
-    scale: -1 1;
+    margin: 0 8px;
+    border-bottom: 1px dashed var(--_line);
   }
 
   [aria-busy='true'] .places p {
-    background-size:
-      auto,
-      100% 20px;
-    opacity: 1;
+    border: 0;
+    background: linear-gradient(var(--_wash) 0 0) center / 100% 20px no-repeat;
   }
 
   .state {
@@ -261,7 +258,7 @@ const own = css`
   }
 
   input {
-    flex: 1 1 100px;
+    flex: 1 1 70px;
     width: 0;
     border: 1px solid;
     background: var(--_paper);
@@ -301,6 +298,17 @@ const own = css`
     header bdi {
       position: absolute;
       scale: 0;
+    }
+
+    li {
+      gap: 4px;
+      padding: 0;
+      font-size: 13px;
+    }
+
+    li button {
+      min-width: 32px;
+      padding: 0;
     }
   }
 

@@ -1,4 +1,4 @@
-import { createRequire } from 'node:module';
+import axe from 'axe-core';
 import { ARROWS, part, stateOf } from '../host-pages/games.js';
 
 /** Options for a page whose clock stands at a time, until the test moves it. */
@@ -23,7 +23,7 @@ export const spoken = async (game) => (await game.getByRole('status').textConten
 
 /** The names of the rules that a page breaks. Its clock must be running. */
 export async function violations(page) {
-  await page.addScriptTag({ path: createRequire(import.meta.url).resolve('axe-core/axe.min.js') });
+  await page.evaluate(axe.source);
   const tags = ['wcag2a', 'wcag2aa', 'wcag21aa', 'wcag22aa'];
   const { violations: found } = await page.evaluate((runOnly) => window.axe.run({ runOnly }), tags);
   return found.map(({ id, nodes }) => `${id}: ${nodes[0].html}`);

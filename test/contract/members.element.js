@@ -92,6 +92,21 @@ describeEach(({ tag, rules, usual, realTime, mount }) => {
     }
   });
 
+  it('gives the terms that its score counts under, whatever it shows', async () => {
+    const game = await mount();
+    Object.assign(game, { seed: 'daily', attempts: 2, timezone: 'asia/tokyo', speed: 'fast' });
+    const { terms } = game;
+    const speed = realTime ? 1.5 : 1;
+    expect(terms).to.include({ seed: 'daily', attempts: 2, timezone: 'Asia/Tokyo', speed });
+    expect(configure(rules, terms).options).to.deep.equal({
+      ...reference().options,
+      seed: 'daily',
+    });
+    game.watch(reference().recording);
+    expect([game.linked, game.options.seed]).to.deep.equal([true, usual.seed]);
+    expect(game.terms).to.deep.equal(terms);
+  });
+
   it(realTime ? 'has no undo' : 'undoes a move', async () => {
     const game = await mount();
     expect(game.undo()).to.equal(false);

@@ -10,6 +10,7 @@ import { startPostgres } from './postgres.js';
 import { CLI, launch, serverPackage, UNLIMITED } from './process.js';
 
 export * from './games.js';
+export * from './sql.js';
 
 export const ADMIN_TOKEN = 'a token of the owner';
 export const scratch = mkdtempSync(join(tmpdir(), 'arcade-leaderboard-'));
@@ -54,19 +55,6 @@ export async function spawnServer(flags = [], database = newDatabase()) {
   const server = await launch([process.execPath, CLI, ...usualFlags(database), ...flags]);
   stops.push(() => server.stop('SIGKILL'));
   return Object.assign(server, { database });
-}
-
-/** Runs statements on a database itself, and gives the rows of a `select`. */
-export async function runSql(database, text) {
-  if (!postgres) {
-    const sqlite = new (serverPackage('better-sqlite3'))(database);
-    const rows = /^select/.test(text) ? sqlite.prepare(text).all() : sqlite.exec(text);
-    sqlite.close();
-    return rows;
-  }
-  const client = new (serverPackage('pg').Client)(database);
-  await client.connect();
-  return (await client.query(text).finally(() => client.end())).rows;
 }
 
 export function assertRefused(answer, status, code, cause = /./) {

@@ -40,7 +40,7 @@ function drawLine(line: OwnersLine, { hide, ban }: Actions): TemplateResult {
   const [isHidden, isBanned] = [line.state === 'hidden', line.state === 'banned'];
   return html`<li class=${line.state}>
     <div>
-      <bdi>${line.name}</bdi> <b>${line.score.toLocaleString()}</b>
+      <b>${line.score.toLocaleString()}</b> <bdi>${line.name}</bdi>
       <small>${line.day} · line ${line.line} · <span>${line.state}</span></small>
     </div>
     <button ?disabled=${isBanned} @click=${() => hide(line, !isHidden)}>
