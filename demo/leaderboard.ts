@@ -5,7 +5,7 @@ import {
   type OptionSet,
   type Problem,
 } from '../components/core/options.js';
-import { readAddress, readSettings, type Settings } from '../components/leaderboard/settings.js';
+import { OPTIONS, readAddress, type Settings } from '../components/leaderboard/settings.js';
 
 /** Values by those names: the address, and whatever else differs from its default. */
 export type Leaderboard = Readonly<Record<string, string> & { leaderboard: string }>;
@@ -35,24 +35,16 @@ const server: Option<string> = {
   },
 };
 
-/** An option that the element itself reads. */
-function asElementReads(attribute: keyof Settings, allowed: string): Option<string> {
-  return {
-    default: `${readSettings({}, [])[attribute]}`,
-    allowed,
-    read(_, typed) {
-      const problems: Problem[] = [];
-      const value = readSettings({ [attribute]: typed }, problems)[attribute];
-      return problems[0] ? undefined : `${value}`;
-    },
-  };
+/** One of the element's own options, with its value as text. */
+function asText({ default: usual, allowed, read }: Option): Option<string> {
+  return { default: `${usual}`, allowed, read: (text, typed) => read(text, typed)?.toString() };
 }
 
 export const leaderboardOptions: OptionSet = {
   leaderboard: server,
-  'leaderboard-board': asElementReads('board', 'text of up to 60 characters'),
-  'leaderboard-period': asElementReads('period', 'all, week, day'),
-  'leaderboard-limit': asElementReads('limit', 'a whole number from 10 to 100'),
+  'leaderboard-board': asText(OPTIONS.board),
+  'leaderboard-period': asText(OPTIONS.period),
+  'leaderboard-limit': asText(OPTIONS.limit),
 };
 
 /** Undefined if there is to be none. Each unusable value adds to `problems`. */

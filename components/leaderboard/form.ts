@@ -19,9 +19,12 @@ export function drawForm(question: Question, wording: Wording): TemplateResult {
   const { heading, name, notice, yes, others } = question;
   const say = (key: string): string => wording.say(`leaderboard.${key}`);
 
-  function submit(event: SubmitEvent): void {
+  // A sandboxed frame may forbid submitting, but Enter in the field still clicks the button.
+  function submit(event: Event): void {
     event.preventDefault();
-    question.submit((event.target as Element).querySelector('input')?.value.trim() ?? '');
+    question.submit(
+      (event.target as HTMLButtonElement).form!.querySelector('input')?.value.trim() ?? '',
+    );
   }
 
   // The page sees only the element, and would take typing for its own shortcuts.
@@ -39,10 +42,10 @@ export function drawForm(question: Question, wording: Wording): TemplateResult {
     .value=${name ?? ''}
     @keydown=${keepKey}
   />`;
-  return html`<form @submit=${submit}>
+  return html`<form>
     <p id="question">${heading}</p>
     ${name === undefined ? nothing : field}
-    <button part="submit">${say(yes)}</button>
+    <button part="submit" @click=${submit}>${say(yes)}</button>
     <footer>
       <small id="notice" ?hidden=${!notice}>${notice}</small>
       ${Object.entries(others).map(

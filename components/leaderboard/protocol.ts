@@ -7,6 +7,9 @@ export type Period = (typeof PERIODS)[number];
 /** Counting further down a list would cost more the longer it is. */
 export const LAST_EXACT_RANK = 10_000;
 
+/** In characters: the name that keeps two lists of the same rules apart. */
+export const LONGEST_BOARD = 60;
+
 export interface Row {
   line: number;
   /** Null below `LAST_EXACT_RANK`. */

@@ -1,7 +1,7 @@
 import { withScheme } from '../core/look-kinds.js';
 import { choice, freeText, integer, named } from '../core/option-kinds.js';
 import { readOptions, type OptionSet, type Problem } from '../core/options.js';
-import type { Period } from './protocol.js';
+import { LONGEST_BOARD, type Period } from './protocol.js';
 
 export interface Settings {
   for: string;
@@ -23,10 +23,10 @@ export function readAddress(typed: string): string | undefined {
   }
 }
 
-const OPTIONS: OptionSet = {
+export const OPTIONS: OptionSet = {
   for: freeText(''),
   src: { default: '', allowed: 'an http or https address', read: (_, typed) => readAddress(typed) },
-  board: freeText('', 60),
+  board: freeText('', LONGEST_BOARD),
   period: named(choice('all', 'week', 'day'), {
     'all time': 'all',
     'this week': 'week',

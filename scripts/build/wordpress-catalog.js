@@ -133,18 +133,21 @@ const ADDRESS_PATTERNS = {
   insecure: String.raw`^(?:http://|(?=[\d.]+:\d))(?!(?:localhost|127\.[\d.]+|\[::1\])(?:[:/]|$))`,
 };
 
-/** The element's own reader tells its defaults, and what it allows when it refuses a value. */
 async function describeLeaderboard() {
-  const { readSettings } = await load('components/leaderboard/settings.ts');
-  const problems = [];
-  const refused = 'x'.repeat(1000);
-  const usual = readSettings({ board: refused, period: refused, limit: refused }, problems);
-  const control = (attribute, kind, help, readLimits) => {
-    const [, allowed] = /Allowed: (.*)\.$/.exec(find(problems, attribute).message);
-    const described = { attribute, kind, help, allowed, usual: `${usual[attribute]}` };
-    return { name: `leaderboard-${attribute}`, ...described, ...readLimits(allowed) };
+  const { OPTIONS } = await load('components/leaderboard/settings.ts');
+  const { LONGEST_BOARD } = await load('components/leaderboard/protocol.ts');
+  const control = (attribute, kind, help, more) => {
+    const { allowed, words, range, default: usual } = OPTIONS[attribute];
+    const limits = { allowed, words, range, ...more };
+    return {
+      name: `leaderboard-${attribute}`,
+      attribute,
+      kind,
+      help,
+      usual: `${usual}`,
+      ...limits,
+    };
   };
-  const numbersIn = (text) => text.match(/\d+/g).map(Number);
   return {
     tag: 'arcade-leaderboard',
     height: 560,
@@ -160,15 +163,11 @@ async function describeLeaderboard() {
           'an address such as https://scores.example.com, or a path on this site such as /scores. A site on https needs a server on https',
         usual: '',
       },
-      control('board', 'checked', 'Keeps two lists of the same rules apart.', (allowed) => ({
-        longest: numbersIn(allowed)[0],
-      })),
-      control('period', 'tab', 'Visitors can switch to the others.', (allowed) => ({
-        words: allowed.split(/, (?:or )?/),
-      })),
-      control('limit', 'checked', 'More than ten scroll inside the box.', (allowed) => ({
-        range: numbersIn(allowed),
-      })),
+      control('board', 'checked', 'Keeps two lists of the same rules apart.', {
+        longest: LONGEST_BOARD,
+      }),
+      control('period', 'tab', 'Visitors can switch to the others.'),
+      control('limit', 'checked', 'More than ten scroll inside the box.'),
     ],
   };
 }

@@ -31,20 +31,29 @@ const server = await launch([
 const median = (values) => values.toSorted((a, b) => a - b)[values.length >> 1];
 const figure = (value) => (+value.toPrecision(3)).toLocaleString('en');
 
-/** On the usual board a game by chance ends too soon. */
-function longGame(seed) {
-  const game = playOn(
-    createGame('game-2048', { seed: `${seed}`, size: 6, goal: 65_536 }),
-    seed,
-    1000,
-  );
-  game.end();
-  return game.state.step === 1000 ? game.recording : longGame(`${seed}+`);
+const RULES = { goal: 65_536 };
+const opening = createGame('game-2048', { ...RULES, seed: 'bench' });
+while (opening.state.step < 970 && !opening.state.over) opening.input(opening.hint());
+if (opening.state.over) throw new Error('The bot lost.');
+const made = new Set();
+let tries = 0;
+
+/** A new game of 1,000 moves on the usual board. Its last move scores, or it might count as a copy. */
+function longGame() {
+  for (;;) {
+    const game = playOn(replay(opening.recording), tries++, 999);
+    const { score } = game.state;
+    playOn(game, tries, 1000).end();
+    const { recording, state } = game;
+    if (state.step < 1000 || state.score === score || made.has(recording)) continue;
+    made.add(recording);
+    return recording;
+  }
 }
 
 /** Makes a list of so many players, with ties. Gives the token of the one at each place asked for. */
 async function fill(board, count, places) {
-  const recording = longGame(board);
+  const recording = longGame();
   const first = visitor(server, board);
   const { list } = await first.post({ recording }, { board });
   await first.ask('player', 'DELETE');
@@ -63,13 +72,9 @@ async function fill(board, count, places) {
     insert into standings select id, '${list}', 'all', score, -(${line}), 0 from crowd;
     ${postgres ? 'analyze' : ''}`,
   );
-  const path = `/v1/lists/game-2048?size=6&goal=65536&board=${board}`;
+  const path = `/v1/lists/game-2048?goal=${RULES.goal}&board=${board}`;
   for (const place of places) {
-    const { you } = await visitor(server, `${board} ${place}`).read({
-      size: 6,
-      goal: 65_536,
-      board,
-    });
+    const { you } = await visitor(server, `${board} ${place}`).read({ ...RULES, board });
     if (you.rank !== (place > 10_000 ? null : place))
       throw new Error(`${place} was given as ${you.rank}.`);
   }
@@ -111,8 +116,8 @@ async function topTen(large) {
 }
 
 async function posts() {
-  const games = Array.from({ length: ROUNDS + 1 }, (_, round) =>
-    Array.from({ length: POSTS_A_ROUND }, (_, index) => longGame(`${round} ${index}`)),
+  const games = Array.from({ length: ROUNDS + 1 }, () =>
+    Array.from({ length: POSTS_A_ROUND }, longGame),
   );
   function bare(round) {
     const began = performance.now();

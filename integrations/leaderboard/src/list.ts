@@ -7,6 +7,7 @@ import type { Rules } from '../../../components/core/rules.js';
 import { clip } from '../../../components/core/text.js';
 import { writtenOptions } from '../../../components/core/versions.js';
 import { GAMES } from '../../../components/games.js';
+import { LONGEST_BOARD } from '../../../components/leaderboard/protocol.js';
 import { digest } from './digest.js';
 import { counted, refuse } from './refusal.js';
 
@@ -57,7 +58,11 @@ export function listOf(rules: Rules, given: Readonly<Record<string, unknown>>): 
   checkNames(rules, given);
   const speed = rules.tickTime ? given.speed : undefined;
   const { options, settings, problems } = configure(rules, { ...given, speed });
-  const { board } = readOptions<{ board: string }>({ board: freeText('', 60) }, given, problems);
+  const { board } = readOptions<{ board: string }>(
+    { board: freeText('', LONGEST_BOARD) },
+    given,
+    problems,
+  );
   // A game with a random seed passes over `attempts`, and so does its list.
   const isRandom = options.seed === 'random';
   const problem = problems.find(({ name }) => name !== 'attempts' || !isRandom);

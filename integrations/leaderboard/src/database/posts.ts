@@ -93,14 +93,16 @@ async function addLine(queries: Queries, entry: Entry): Promise<void> {
   const { player, score, day, posted, recording, sealedUntil: sealed_until } = entry;
   const list = entry.list.id;
   const spans = spansOf(day);
-  const unbeaten = await queries
+  // Asked for a score too, SQLite would walk the whole list in its order.
+  const held = await queries
     .selectFrom('standings')
-    .select('span')
+    .select(['span', 'score'])
     .where((row) => row.and({ player, list }))
     .where('span', 'in', spans)
-    .where('score', '>=', score)
     .execute();
-  const bettered = spans.filter((span) => !unbeaten.some((standing) => standing.span === span));
+  const bettered = spans.filter(
+    (span) => !held.some((own) => own.span === span && own.score >= score),
+  );
   if (!bettered.length) return;
   const line = { list, player, score, day, sealed_until };
   const { id } = await queries

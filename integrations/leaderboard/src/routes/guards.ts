@@ -1,7 +1,6 @@
 // What a request passes through on its way to a route.
-import type { MiddlewareHandler } from 'hono';
+import cors from 'cors';
 import { bodyLimit } from 'hono/body-limit';
-import { cors } from 'hono/cors';
 import { LRUCache } from 'lru-cache';
 import { rateLimit } from '../rate-limit.js';
 import { counted, refuse, Refusal } from '../refusal.js';
@@ -41,18 +40,22 @@ export function addGuards(app: App, services: Services): void {
   const { settings, database } = services;
   const count = rateLimit(database, settings);
   const hint = hints(services);
-  const crossing: MiddlewareHandler = cors({
+  // Hono's own turns every answer into a stream, which takes as long as reading a list.
+  const allowOrigin = cors({
     origin: settings.origin.includes('*') ? '*' : settings.origin,
-    allowMethods: ['GET', 'POST', 'PUT', 'DELETE'],
-    allowHeaders: ['authorization', 'content-type'],
-    exposeHeaders: [MARK, 'retry-after'],
+    methods: ['GET', 'POST', 'PUT', 'DELETE'],
+    allowedHeaders: ['authorization', 'content-type'],
+    exposedHeaders: [MARK, 'retry-after'],
     maxAge: 86_400,
+    preflightContinue: true,
   });
 
-  app.use('/v1/*', (exchange, next) => {
+  app.use('/v1/*', async (exchange, next) => {
+    const { incoming, outgoing } = exchange.env;
     hint(exchange);
-    exchange.env.outgoing.setHeader(MARK, '1');
-    return crossing(exchange, next);
+    outgoing.setHeader(MARK, '1');
+    await new Promise((resolve) => allowOrigin(incoming, outgoing, resolve));
+    return incoming.method === 'OPTIONS' ? exchange.body(null, 204) : next();
   });
   app.use(async (exchange, next) => {
     const began = performance.now();
