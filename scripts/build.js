@@ -29,7 +29,7 @@ if (unknown) {
 for (const name of names) {
   try {
     const report = await targets[name](resolve(values.out));
-    console.error(`built ${name.padEnd(16)}${report ?? ''}`);
+    console.error(`built ${name.padEnd(20)}${report ?? ''}`);
   } catch (error) {
     console.error(`FAILED ${name}: ${error.message}`);
     process.exitCode = 1;

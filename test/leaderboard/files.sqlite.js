@@ -8,18 +8,19 @@ import { newDatabase, played, scratch, serve, visitor } from './support.js';
 
 const manual = readFileSync(fromRoot('docs/leaderboard-server.md'), 'utf8');
 
-test('the manual’s command serves on loopback, with its file where it was typed', async (t) => {
+test('the manual’s command serves on loopback, with its file where it was typed, and stops with npm', async (t) => {
   const printed = /^npm (run leaderboard -- .*)$/m.exec(manual)[1].replace('8787', '0');
   const npm = ['npm', '--silent', '--prefix', root, ...printed.split(' ')];
-  const server = await launch(npm, { cwd: scratch, detached: true });
-  // As a terminal does on Ctrl-C.
-  t.after(() => (process.kill(-server.child.pid, 'SIGINT'), server.exited));
+  const server = await launch(npm, { cwd: scratch });
+  t.after(() => server.stop());
   assert.match(server.address, /^http:\/\/127\.0\.0\.1:\d+$/);
   const { headers, rank } = await visitor(server, 'Ada', { origin: 'https://my.blog' }).post(
     played(1),
   );
   assert.deepEqual([rank, headers.get('access-control-allow-origin')], [1, 'https://my.blog']);
   assert.ok(existsSync(join(scratch, 'scores.db')));
+  await server.stop();
+  assert.match(server.log, /"msg":"stopped"/);
 });
 
 test('a backup of a running server has its latest score, and replaces no file', async () => {
