@@ -4,7 +4,7 @@ import { onAbort } from '../page/shared.js';
 import { protect } from '../page/storage/room.js';
 import type { Outcome } from './client.js';
 import type { Terms } from './game.js';
-import { dayFor, type Entry, type Player } from './player.js';
+import { dayFor, type Listener, type Player } from './player.js';
 import type { Period, Receipt, Standings } from './protocol.js';
 
 const FIRST_RETRY_MS = 2000;
@@ -41,8 +41,6 @@ export class Board {
   #wanted?: Wanted;
   #readAt = 0;
   #latest = 0;
-  /** How many reads are waiting for the unsent games to go first. */
-  #waiting = 0;
   #retry?: ReturnType<typeof setTimeout>;
   #wait = FIRST_RETRY_MS;
 
@@ -52,13 +50,13 @@ export class Board {
     this.#signal = signal;
     const { identity, unsent, listeners } = player;
     let { namings } = player;
-    const hear = (entry?: Entry, outcome?: Outcome<Receipt>): void => {
+    const hear: Listener = (entry, outcome) => {
       const own = entry?.list === this.list ? outcome : undefined;
       if (own) observer.sent(own);
-      // Another leaderboard of the page may have done the sending.
-      if ((own?.answer && !this.#waiting) || namings !== player.namings) this.refresh();
+      if (own?.answer || namings !== player.namings) this.refresh();
       ({ namings } = player);
       observer.changed();
+      return !!own;
     };
     listeners.add(hear);
     onAbort(signal, () => {
@@ -89,6 +87,7 @@ export class Board {
     if (JSON.stringify(wanted) === JSON.stringify(this.#wanted)) return;
     this.#wanted = wanted;
     this.outcome = undefined;
+    this.player.dropClosed();
     this.refresh();
   }
 
@@ -103,33 +102,38 @@ export class Board {
     const turn = ++this.#latest;
     this.#readAt = Date.now();
     clearTimeout(this.#retry);
-    this.#waiting++;
-    const sent = await this.player.send(period);
-    this.#waiting--;
+    const sending = this.player.send(period);
     const query = new URLSearchParams({ ...terms, ...dayFor(terms), period, limit } as never);
     const outcome = await this.player.ask<Standings>(`lists/${game}?${query}`);
-    if (turn !== this.#latest || this.#signal.aborted) return;
+    const isLatest = (): boolean => turn === this.#latest && !this.#signal.aborted;
     const read = !!(outcome.answer ?? outcome.refusal);
     // A list that is a little old is better than none.
-    if (read || !this.outcome) this.outcome = outcome;
+    if (isLatest() && (read || !this.outcome)) this.outcome = outcome;
+    this.#observer.changed();
+    const sent = await sending;
+    if (!isLatest()) return;
     this.away = !sent || !read;
-    if (this.away) this.#retry = setTimeout(() => this.#tryAgain(), this.#wait);
+    if (this.away) this.#retryIn(this.#wait);
     this.#wait = this.away ? Math.min(this.#wait * 2, LAST_RETRY_MS) : FIRST_RETRY_MS;
     this.#observer.changed();
   }
 
   /** A hidden tab goes on only for the sake of a score. */
-  #tryAgain(): void {
-    this.#readAt = 0;
-    if (this.player.entries[0]) this.refresh();
-    else this.revisit();
+  #retryIn(wait: number): void {
+    clearTimeout(this.#retry);
+    this.#retry = setTimeout(() => {
+      this.#readAt = 0;
+      if (this.player.entries[0]) this.refresh();
+      else this.revisit();
+    }, wait);
   }
 
-  /** The tab that changed storage does the sending. */
+  /** The tab that changed storage does the sending, but it may be closed before it has. */
   #hearTab(key: string | null): void {
     const { identity, unsent } = this.player;
     if (key !== identity.key && key !== unsent.key) return;
     this.#readAt = 0;
+    if (!this.away) this.#retryIn(FRESH_MS);
     this.#observer.changed();
   }
 }

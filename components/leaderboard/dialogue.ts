@@ -43,10 +43,15 @@ export class Dialogue {
     this.#show(refusal ? (wording) => refusalText(refusal, wording) : noteOf('offline'), true);
   }
 
-  tellReceipt({ rank, best }: Receipt): void {
-    const placed: Note = (wording) =>
-      wording.say('leaderboard.placed', { rank: rankText(rank, wording), score: best! });
-    this.#show(best ? placed : undefined);
+  tellReceipt({ rank, best, pastDay }: Receipt): void {
+    if (!best) return this.tell('repeated');
+    this.#show((wording) => {
+      const placed = wording.say('leaderboard.placed', {
+        rank: rankText(rank, wording),
+        score: best,
+      });
+      return pastDay ? `${wording.day(Date.parse(pastDay))} · ${placed}` : placed;
+    });
   }
 
   open(opened?: 'name' | 'remove'): void {

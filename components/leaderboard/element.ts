@@ -12,6 +12,7 @@ import { Wording } from '../page/wording.js';
 import { Board, nameOfList } from './board.js';
 import type { Outcome } from './client.js';
 import { Dialogue } from './dialogue.js';
+import { faultOf } from './fault.js';
 import { borrowedProperties, findGame, type Game, type Terms } from './game.js';
 import { playerAt } from './player.js';
 import type { Period, Receipt, Row } from './protocol.js';
@@ -158,8 +159,8 @@ export class ArcadeLeaderboard extends LitElement {
     this.#survey();
     const { game: tag, recording, assisted, counts, source, state } = detail;
     const [game, board] = [this.#game, this.#board];
-    if (target !== game || !board || this.#fault || source !== 'player' || !counts) return;
-    if (assisted) return this.#dialogue.tell('assisted');
+    if (target !== game || !board || this.#fault || source !== 'player') return;
+    if (assisted || !counts) return this.#dialogue.tell(assisted ? 'assisted' : 'other');
     const terms = this.#termsOf(game);
     // The score of two players is no one's best.
     if (!recording || !state.score || terms.players === 2) return;
@@ -172,8 +173,8 @@ export class ArcadeLeaderboard extends LitElement {
   #sent(outcome: Outcome<Receipt>): void {
     const { answer, refusal } = outcome;
     if (refusal) this.#dialogue.tellFailure(outcome);
-    if (!answer) return;
-    this.#dialogue.tellReceipt(answer);
+    if (answer) this.#dialogue.tellReceipt(answer);
+    if (!answer?.best) return;
     const detail = { rank: answer.rank, score: answer.score };
     this.dispatchEvent(
       new CustomEvent('leaderboard-entry', { detail, bubbles: true, composed: true }),
@@ -208,14 +209,7 @@ export class ArcadeLeaderboard extends LitElement {
     const game = findGame(this, id);
     if (game !== this.#game || !this.#withGame) this.#follow(game);
 
-    // A list under no name would mix with another.
-    this.#fault = problems.find(({ name }) => name === 'src' || name === 'board')?.message;
-    if (!src) this.#fault ??= 'It needs src: the address of its server.';
-    if (game?.matches(':defined') && !('terms' in game))
-      this.#fault ??= 'The game’s script is too old.';
-    if (!game && document.readyState !== 'loading') {
-      this.#fault ??= `There is no game ${id ? `with the id "${id}"` : 'in the page'}.`;
-    }
+    this.#fault = faultOf(this.#settings, problems, game);
     for (const message of [...problems.map(({ message }) => message), this.#fault]) {
       if (!message || this.#warned.has(message)) continue;
       console.warn(`<arcade-leaderboard> ${message}`);
@@ -249,12 +243,14 @@ export class ArcadeLeaderboard extends LitElement {
     // Asking a game for its terms has it drawn, which one that is far away need not be.
     if (!this.#near || this.#fault || !game?.terms) return;
     const { limit } = this.#settings;
+    const before = this.#board?.list;
     this.#board?.show({
       game: game.localName,
       terms: this.#termsOf(game),
       period: this.#tab!,
       limit,
     });
+    if (before && before !== this.#board?.list) this.#dialogue.tell();
   }
 
   protected override render(): TemplateResult {

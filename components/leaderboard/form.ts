@@ -20,8 +20,10 @@ export function drawForm(question: Question, wording: Wording): TemplateResult {
   const say = (key: string): string => wording.say(`leaderboard.${key}`);
 
   // A sandboxed frame may forbid submitting, but Enter in the field still clicks the button.
-  function submit(event: Event): void {
+  function submit(event: MouseEvent): void {
     event.preventDefault();
+    // The second half of a double click was meant for the button that was here before.
+    if (event.detail > 1) return;
     question.submit(
       (event.target as HTMLButtonElement).form!.querySelector('input')?.value.trim() ?? '',
     );

@@ -3,7 +3,10 @@ import { checksum } from '../core/hash.js';
 import { request, type Outcome } from './client.js';
 import type { Terms } from './game.js';
 import { Kept } from './kept.js';
-import type { Period, Receipt } from './protocol.js';
+import type { Period, Receipt, Refusal } from './protocol.js';
+
+/** From the start of a date in UTC, to well after its end in the last time zone. */
+const CLOSED_MS = 48 * 3_600_000;
 
 /** A finished game. `docs/formats.md` describes how it is stored. */
 export interface Entry {
@@ -14,10 +17,12 @@ export interface Entry {
   date: string;
   recording: string;
   score: number;
+  /** It came while another list was open, and waits for its own to tell of it. */
+  refusal?: Refusal;
 }
 
-/** Hears of every change, and of what came of an entry that was sent. */
-export type Listener = (entry?: Entry, outcome?: Outcome<Receipt>) => void;
+/** Hears of every change, and of what came of an entry. True if it has told the visitor of that. */
+export type Listener = (entry?: Entry, outcome?: Outcome<Receipt>) => boolean;
 
 const isAboutName = ({ refusal }: Outcome<unknown>): boolean =>
   /^(name|abuse)$/.test(`${refusal?.code}`);
@@ -43,6 +48,8 @@ export class Player {
   namings = 0;
   readonly #src: string;
   #sending = Promise.resolve(true);
+  /** A round of sending has yet to begin, and will take whatever is unsent by then. */
+  #queued = false;
 
   constructor(src: string) {
     this.#src = src;
@@ -64,8 +71,15 @@ export class Player {
     // A question that was passed over on an earlier day gives way to today's.
     if (!this.identity.value.name) this.drop((other) => other.list === list && other.date < date);
     const key = checksum(`${list} ${terms.speed} ${date}`);
-    if (entry.score > (this.unsent.value[key]?.score ?? 0)) this.unsent.change({ [key]: entry });
+    const { score = 0, refusal } = this.unsent.value[key] ?? {};
+    if (refusal || entry.score > score) this.unsent.change({ [key]: entry });
     this.#tell();
+  }
+
+  /** No one is asked for a name for a daily game that closed long ago. */
+  dropClosed(): void {
+    if (!this.identity.value.name)
+      this.drop(({ date }) => Date.parse(date) < Date.now() - CLOSED_MS);
   }
 
   drop(chosen: (entry: Entry) => boolean): void {
@@ -103,7 +117,10 @@ export class Player {
 
   /** Sends what is unsent, if the visitor has agreed. False if some of it has to be tried again. */
   send(period: Period): Promise<boolean> {
+    if (this.#queued) return this.#sending;
+    this.#queued = true;
     return (this.#sending = this.#sending.then(async () => {
+      this.#queued = false;
       let settled = true;
       for (const [key] of this.entries) settled = (await this.#post(key, period)) && settled;
       return settled;
@@ -115,19 +132,21 @@ export class Player {
     const entry = this.unsent.value[key];
     const { name } = this.identity.value;
     if (!name || !entry) return true;
-    const { recording, terms } = entry;
+    const { recording, terms, refusal } = entry;
     const post = { ...terms, ...dayFor(terms), recording, name, period };
-    const outcome = await this.ask<Receipt>('scores', 'POST', post);
+    const outcome = refusal ? { refusal } : await this.ask<Receipt>('scores', 'POST', post);
     const settled = !!(outcome.answer ?? outcome.refusal);
+    const told = this.#tell(entry, outcome);
     if (isAboutName(outcome)) this.identity.change({ name: undefined });
     else if (settled && this.unsent.value[key]?.recording === recording) {
-      this.unsent.change({ [key]: undefined });
+      const done = told || outcome.answer;
+      if (done || !refusal)
+        this.unsent.change({ [key]: done ? undefined : { ...entry, ...outcome } });
     }
-    this.#tell(entry, outcome);
     return settled;
   }
 
-  #tell(entry?: Entry, outcome?: Outcome<Receipt>): void {
-    for (const listener of this.listeners) listener(entry, outcome);
+  #tell(entry?: Entry, outcome?: Outcome<Receipt>): boolean {
+    return [...this.listeners].map((listener) => listener(entry, outcome)).includes(true);
   }
 }

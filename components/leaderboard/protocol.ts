@@ -27,9 +27,11 @@ export interface Standings {
 export interface Receipt {
   /** What the replay gave. */
   score: number;
-  /** The score of the player's line, which an earlier game may hold. */
+  /** The score of the player's line, which an earlier game may hold. Null if they have none. */
   best: number | null;
   rank: number | null;
+  /** The date that a daily game counts for, if that is over. */
+  pastDay: string | null;
 }
 
 export interface Refusal {

@@ -17,6 +17,8 @@ export const text = {
   'leaderboard.kept': 'Your score of {score} is kept, and will be sent when the server is back.',
   'leaderboard.placed': 'Your place: {rank}. Your best: {score}.',
   'leaderboard.assisted': 'Games with undo, hints or autoplay are not entered.',
+  'leaderboard.other': 'Not entered: this list is for a different game.',
+  'leaderboard.repeated': 'You have already posted this game.',
   'leaderboard.you': 'You',
   'leaderboard.watch': 'Watch: {name}',
   'leaderboard.sealed': 'This game can be watched when the day is over.',

@@ -192,6 +192,8 @@ const text = {
   'leaderboard.kept': 'نتيجتك {score} محفوظة، وستُرسَل عند عودة الخادم.',
   'leaderboard.placed': 'ترتيبك: {rank}. أفضل نتيجة لك: {score}.',
   'leaderboard.assisted': 'لا تُسجَّل الألعاب التي استُخدم فيها التراجع أو التلميح أو اللعب التلقائي.',
+  'leaderboard.other': 'لم تُسجَّل: هذه القائمة للعبة أخرى.',
+  'leaderboard.repeated': 'سبق أن أرسلت هذه اللعبة.',
   'leaderboard.you': 'أنت',
   'leaderboard.watch': 'مشاهدة: {name}',
   'leaderboard.sealed': 'يمكن مشاهدة هذه اللعبة بعد انتهاء اليوم.',

@@ -195,6 +195,8 @@ const text = {
     'Dein Ergebnis von {score} ist gespeichert und wird gesendet, sobald der Server wieder da ist.',
   'leaderboard.placed': 'Dein Platz: {rank}. Dein Bestwert: {score}.',
   'leaderboard.assisted': 'Spiele mit Rückgängig, Tipps oder Autoplay werden nicht eingetragen.',
+  'leaderboard.other': 'Nicht eingetragen: Diese Liste gilt für ein anderes Spiel.',
+  'leaderboard.repeated': 'Dieses Spiel hast du schon eingereicht.',
   'leaderboard.you': 'Du',
   'leaderboard.watch': 'Ansehen: {name}',
   'leaderboard.sealed': 'Dieses Spiel kannst du ansehen, wenn der Tag vorbei ist.',

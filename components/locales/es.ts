@@ -195,6 +195,8 @@ const text = {
     'Tu puntuación de {score} está guardada y se enviará cuando vuelva el servidor.',
   'leaderboard.placed': 'Tu puesto: {rank}. Tu récord: {score}.',
   'leaderboard.assisted': 'Las partidas con deshacer, pistas o juego automático no se incluyen.',
+  'leaderboard.other': 'No se ha incluido: esta lista es de otra partida.',
+  'leaderboard.repeated': 'Ya enviaste esta partida.',
   'leaderboard.you': 'Tú',
   'leaderboard.watch': 'Ver: {name}',
   'leaderboard.sealed': 'Esta partida se podrá ver cuando acabe el día.',

@@ -192,6 +192,8 @@ const text = {
   'leaderboard.kept': 'スコア {score} は保存済みです。サーバーの復旧後に送信します。',
   'leaderboard.placed': '順位：{rank}、ベスト：{score}',
   'leaderboard.assisted': '1手戻す・ヒント・自動プレイを使ったゲームは登録されません。',
+  'leaderboard.other': '登録できません：このランキングの対象とは別のゲームです。',
+  'leaderboard.repeated': 'このゲームは投稿済みです。',
   'leaderboard.you': 'あなた',
   'leaderboard.watch': '再生：{name}',
   'leaderboard.sealed': 'このゲームは日付が変わると再生できます。',

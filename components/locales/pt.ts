@@ -194,6 +194,8 @@ const text = {
     'Sua pontuação de {score} está guardada e será enviada quando o servidor voltar.',
   'leaderboard.placed': 'Sua posição: {rank}. Seu recorde: {score}.',
   'leaderboard.assisted': 'Jogos com desfazer, dicas ou jogo automático não entram na lista.',
+  'leaderboard.other': 'Não entrou: esta lista é de outro jogo.',
+  'leaderboard.repeated': 'Você já enviou este jogo.',
   'leaderboard.you': 'Você',
   'leaderboard.watch': 'Assistir: {name}',
   'leaderboard.sealed': 'Este jogo poderá ser assistido quando o dia acabar.',

@@ -191,6 +191,8 @@ const text = {
   'leaderboard.kept': '你的 {score} 分已保存，服务器恢复后会自动提交。',
   'leaderboard.placed': '你的名次：{rank}。你的最高分：{score}。',
   'leaderboard.assisted': '用过撤销、提示或自动游玩的对局不计入排行榜。',
+  'leaderboard.other': '未计入：这局不是本榜单对应的游戏。',
+  'leaderboard.repeated': '你已经提交过这局游戏。',
   'leaderboard.you': '你',
   'leaderboard.watch': '观看：{name}',
   'leaderboard.sealed': '这局游戏要等今天结束后才能观看。',

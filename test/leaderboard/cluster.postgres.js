@@ -1,9 +1,11 @@
 import assert from 'node:assert/strict';
+import { once } from 'node:events';
+import { connect, createServer } from 'node:net';
 import { test } from 'node:test';
 import { freePort } from './postgres.js';
 import { command } from './process.js';
 import { assertRefused, ladder, newDatabase, played, postgres, runSql } from './support.js';
-import { serve, spawnServer, visitor } from './support.js';
+import { ADMIN_TOKEN, call, serve, spawnServer, visitor } from './support.js';
 
 /** They start at the same moment, on a database with no tables. */
 function twoServers(flags = []) {
@@ -98,6 +100,58 @@ test('the server outlives a crash of its database in the middle of posts', async
   await Promise.all(postAll());
   const exact = games.map(({ score }, index) => [`P${index}`, score]);
   assert.deepEqual(await visitor(server).sees({ limit: 100 }), exact);
+});
+
+test('a reset, removals, bans and hidden lines at the same moment all go through', async () => {
+  const server = await serve(['--admin-token', ADMIN_TOKEN]);
+  const owner = (path, method, body) =>
+    call(`${server.address}/admin/api/${path}`, { method, body, token: ADMIN_TOKEN });
+  for (let round = 0; round < 10; round++) {
+    const players = [...'abcdefgh'].map((name) => visitor(server, name + round));
+    const [{ list }] = await Promise.all(
+      players.map((player, index) => player.post(played(`${round} ${index}`, { size: 3 }))),
+    );
+    const [first, second] = await owner(`lists/${list}/lines`);
+    const answers = await Promise.all([
+      ...players.slice(4).map((player) => player.ask('player', 'DELETE')),
+      owner(`lists/${list}`, 'DELETE'),
+      owner(`players/${first.player}`, 'PATCH', { banned: false }),
+      owner(`lines/${second.line}`, 'PATCH', { hidden: true }),
+      ...players.slice(0, 4).map((player) => player.ask('player', 'DELETE')),
+    ]);
+    assert.deepEqual(
+      answers.filter(({ status }) => status >= 500),
+      [],
+    );
+  }
+});
+
+test('a database that goes silent is unhealthy, is used again when it speaks, and holds up no exit', async (t) => {
+  const database = new URL(newDatabase());
+  const { port } = database;
+  let silent = false;
+  const relay = createServer({ allowHalfOpen: true }, (near) => {
+    const far = connect(port, '127.0.0.1');
+    for (const [from, to] of [
+      [near, far],
+      [far, near],
+    ]) {
+      from.on('data', (bytes) => silent || to.write(bytes)).on('error', () => to.destroy());
+      t.after(() => from.destroy());
+    }
+  }).listen(0, '127.0.0.1');
+  t.after(() => relay.close());
+  await once(relay, 'listening');
+  database.port = relay.address().port;
+  const server = await spawnServer([], database.href);
+  const health = async () => (await fetch(`${server.address}/health`)).status;
+  assert.equal(await health(), 200);
+  silent = true;
+  assert.equal(await health(), 503);
+  silent = false;
+  assert.equal((await visitor(server, 'Ada').post(played(1))).rank, 1);
+  silent = true;
+  assert.equal((await server.stop())[1], null);
 });
 
 test('the manual’s pg_dump and pg_restore give the same list, which goes on', async () => {

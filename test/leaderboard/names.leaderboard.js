@@ -17,7 +17,7 @@ test('names in any script, and real ones that a plain filter trips on, are kept 
     ...['علی\u200cرضا', '👩🏽‍🚀', '🏴󠁧󠁢󠁳󠁣󠁴󠁿', '👨‍👩‍👧‍👦'.repeat(24), "O'Brien; --", '<img src=x>', '=1+1', '0'],
     ...['Fukuda', 'FUKUSHIMA', 'Harshit', 'Dickinson', 'Cummings', 'Analía', 'Fagundes', 'Anusha'],
     ...['Scunthorpe', 'Dick Francis', 'Shital', 'Negrón', 'Pornchai', 'Cassie', 'Hancock', 'J R R'],
-    ...['Player 455', 'Ada_717', 'Marc Unter', 'Who Reads'],
+    ...['Player 455', 'Ada_717', 'Marc Unter', 'Who Reads', 'Fuk Wing', 'John Lee Hooker'],
   ]) {
     assert.equal(await shown(name), name);
   }

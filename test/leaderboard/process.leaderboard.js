@@ -68,13 +68,14 @@ test('on SIGTERM it answers the post that it has, and exits cleanly', async () =
 });
 
 test('it prints one line, logs JSON, and neither logs nor stores an address or a token', async () => {
-  const server = await spawnServer(['--proxies', '1', '--log-level', 'debug']);
+  const server = await spawnServer(['--proxies', '1', '--log-level', 'debug', '--max-reads', '1']);
   const ada = visitor(server, 'Ada', {
     'x-forwarded-for': '192.0.2.77',
     origin: 'https://my.blog',
   });
   await ada.post(played(1));
   await ada.post({ recording: 'cut' });
+  await ada.read();
   await ada.read();
   assert.deepEqual(await (await fetch(`${server.address}/health`)).json(), { status: 'ok' });
   await server.stop();
@@ -88,6 +89,7 @@ test('it prints one line, logs JSON, and neither logs nor stores an address or a
       'info 200',
       'info 422 recording',
       'debug 200',
+      'debug 429 rate',
       'info stopped',
     ],
   );
@@ -133,7 +135,7 @@ test('a flag that cannot be used stops it with the cause, and no stack', async (
       ['--database', 'mysql://me:secret@127.0.0.1/x'],
       /mysql:\/\/127\.0\.0\.1\/x.*neither a file nor/,
     ],
-    [['lsits'], /too many arguments/],
+    [['lsits'], /no command "lsits". Allowed: lists, lines/],
   ]) {
     const { status, errors } = await command(['--database', database, '--port', '0', ...flags]);
     assert.equal(status, 1);

@@ -15,9 +15,9 @@ test('a list has each player’s best, by the replay’s score and not the post�
   const [ada, bo] = ['Ada', 'Bo'].map((name) => visitor(server, name));
   const [least, low, middle, high] = ladder(4);
   const { list, ...receipt } = await ada.post(low, { score: 1e9 });
-  assert.deepEqual(receipt, { score: low.score, best: low.score, rank: 1 });
+  assert.deepEqual(receipt, { score: low.score, best: low.score, rank: 1, pastDay: null });
   assert.equal((await bo.post(middle)).rank, 1);
-  assert.deepEqual(await ada.post(least), { list, score: least.score, best: low.score, rank: 2 });
+  assert.deepEqual(await ada.post(least), { ...receipt, list, score: least.score, rank: 2 });
   assert.equal((await ada.post(high)).rank, 1);
   const { rows, you } = await bo.read();
   assert.deepEqual(
@@ -224,6 +224,7 @@ test('a player renames and removes their own lines, on every list, and no one el
   assertRefused(await bo.post(high), 409, 'taken');
   const names = await runSql(server.database, 'select name from players order by name');
   assert.deepEqual(names, [{ name: '' }, { name: 'Bo' }]);
+  assert.equal((await ada.post(high)).rank, 1);
 });
 
 test('a request that cannot be used is told why', async () => {
@@ -242,6 +243,7 @@ test('a request that cannot be used is told why', async () => {
     [ada.ask('lines/99999999999/recording'), 404, 'missing', /no line/],
     [ada.ask('scores', 'POST', '{"name":'), 400, 'request', /JSON/],
     [ada.ask('scores', 'POST', { name: 'Ada' }), 400, 'request', /^recording/],
+    [ada.post(played(1), { seed: null }), 400, 'request', /^seed.*text or a number/],
     [ada.ask('scores', 'POST', [1]), 400, 'request', /^The body/],
     [ada.ask('scores', 'POST'), 400, 'request', /./],
     [ada.post(played(1), { board: 'a\0b' }), 400, 'list', /board/],

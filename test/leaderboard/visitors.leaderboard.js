@@ -149,7 +149,8 @@ test('an answer that is lost, a proxy’s refusal and a limit cost neither the s
   await ada.sign('Ada');
   await ada.says('is kept');
   // As when a phone comes out of a tunnel.
-  while (mishaps[0]) await ada.page.evaluate(() => dispatchEvent(new Event('online')));
+  while (!(await ada.entries())[0])
+    await ada.page.evaluate(() => dispatchEvent(new Event('online')));
   await ada.rows(1);
   assert.deepEqual([mishaps.length, await ada.entries()], [0, [{ rank: 1, score: 32 }]]);
   assert.equal((await runSql(server.database, 'select print from posts')).length, 1);
@@ -202,7 +203,8 @@ test('the visitor’s own place is in view far down the list, in one height, wit
   const ada = await openBlog(
     server,
     `<game-2048 seed="random"></game-2048>${boardOf(server, 'limit="20"')}`,
-    { touch: true },
+    // Or axe measures the game's card while it fades in.
+    { touch: true, reducedMotion: 'reduce' },
   );
   const check = async () => {
     assert.deepEqual(await violations(ada.page), []);

@@ -62,8 +62,8 @@ export function addOwnerCommands(program: Command): void {
       .description(hidden ? 'take a line off its list' : 'put a hidden line back')
       .argument('<line>', 'its number', readLine)
       .action(
-        using(async ({ queries }, line: number) => {
-          await moderation.setHidden(queries, line, hidden);
+        using(async (database, line: number) => {
+          await moderation.setHidden(database, line, hidden);
           console.log(`Line ${line} is ${hidden ? 'hidden' : 'no longer hidden'}.`);
         }),
       );
@@ -78,8 +78,8 @@ export function addOwnerCommands(program: Command): void {
       .description(banned ? 'hide all of a player’s lines, and refuse more' : 'lift a ban')
       .argument('<player>', 'their id', readId)
       .action(
-        using(async ({ queries }, player: string) => {
-          await moderation.setBanned(queries, player, banned);
+        using(async (database, player: string) => {
+          await moderation.setBanned(database, player, banned);
           console.log(`Player ${player} is ${banned ? 'banned' : 'no longer banned'}.`);
         }),
       );
@@ -91,11 +91,11 @@ export function addOwnerCommands(program: Command): void {
     .argument('<list>', 'its id', readId)
     .option('--yes', 'go ahead')
     .action(
-      using(async ({ queries }, list: string, { yes }: { yes?: boolean }) => {
-        const { game, rules } = await moderation.findList(queries, list);
+      using(async (database, list: string, { yes }: { yes?: boolean }) => {
+        const { game, rules } = await moderation.findList(database.queries, list);
         if (!yes)
           throw new Error(`This deletes every line of ${game} ${rules}. Add --yes to do it.`);
-        await moderation.resetList(queries, list);
+        await moderation.resetList(database, list);
         console.log(`List ${list} is reset.`);
       }),
     );

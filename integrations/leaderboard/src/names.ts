@@ -15,7 +15,7 @@ const matcher = new RegExpMatcher({ ...englishDataset.build(), ...englishRecomme
 
 /** The others are found in real names, such as Fukuda and Harshit, so they count only as words. */
 const IN_NO_NAME = ['fuck', 'nigger', 'bitch', 'cunt', 'whore'];
-const GIVEN_NAMES = ['bich', 'dick', 'fuku', 'semen'];
+const REAL_NAMES = ['bich', 'dick', 'fuk', 'fuku', 'hooker', 'semen'];
 const BEFORE_A_WORD = /(^|\P{L})(bull|dumb|jack)?$/iu;
 const AFTER_A_WORD = /^(e?s|ed|ers?|ing|t?y|head|hole|face)?(\P{L}|$)/iu;
 
@@ -61,7 +61,7 @@ export function readName(typed: string, { filter, blockWord, allowWord }: NameRu
   if (parts.length > MOST_CHARACTERS || towers || !/[\p{L}\p{N}\p{P}\p{S}]/u.test(name)) unusable();
 
   const blocked = blockWord.some((word) => folded(name).includes(folded(word)));
-  if (blocked || (filter && isAbusive(name, [...GIVEN_NAMES, ...allowWord.map(folded)]))) {
+  if (blocked || (filter && isAbusive(name, [...REAL_NAMES, ...allowWord.map(folded)]))) {
     refuse('abuse', 'That name is not allowed here. Please choose another.');
   }
   return name;

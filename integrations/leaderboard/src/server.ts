@@ -4,11 +4,10 @@ import type { AddressInfo } from 'node:net';
 import { getRequestListener } from '@hono/node-server';
 import { destination, pino } from 'pino';
 import { createApp } from './app.js';
-import { openDatabase } from './database/open.js';
+import { hangUpWhenSilent, openDatabase } from './database/open.js';
 import { startReplays } from './replay/pool.js';
 import type { Settings } from './settings.js';
 
-/** Less than the ten seconds that Docker waits before it kills. */
 const DRAIN_MS = 8000;
 
 export interface Running {
@@ -28,6 +27,7 @@ export async function startServer(settings: Settings, now = Date.now): Promise<R
     destination({ dest: 2, sync: true }),
   );
   const database = await openDatabase(settings.database);
+  if (database.pool) hangUpWhenSilent(database.pool);
   const replays = startReplays(settings);
   const release = async (): Promise<void> => {
     await replays.close();

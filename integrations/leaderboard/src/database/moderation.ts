@@ -4,7 +4,8 @@ import { clip } from '../../../../components/core/text.js';
 import type { ListSummary, OwnersLine } from '../owners-view.js';
 import { refuse } from '../refusal.js';
 import { rebuildStandings } from './standings.js';
-import type { Queries, Tables } from './tables.js';
+import type { Database, Queries, Tables } from './tables.js';
+import { deleting } from './turns.js';
 
 export interface LineSearch {
   list?: string;
@@ -69,8 +70,8 @@ export function readLines(queries: Queries, search: LineSearch): Promise<OwnersL
     .execute();
 }
 
-export const setHidden = (database: Queries, line: number, hidden: boolean): Promise<void> =>
-  database.transaction().execute(async (queries) => {
+export const setHidden = (database: Database, line: number, hidden: boolean): Promise<void> =>
+  deleting(database, 'with others', async (queries) => {
     // It changes nothing, but makes the player's posts wait, as each of those does.
     const player = await queries
       .updateTable('players')
@@ -83,8 +84,8 @@ export const setHidden = (database: Queries, line: number, hidden: boolean): Pro
     await rebuildStandings(queries, player.id);
   });
 
-export const setBanned = (database: Queries, player: string, banned: boolean): Promise<void> =>
-  database.transaction().execute(async (queries) => {
+export const setBanned = (database: Database, player: string, banned: boolean): Promise<void> =>
+  deleting(database, 'with others', async (queries) => {
     const { numUpdatedRows } = await queries
       .updateTable('players')
       .set({ banned: +banned })
@@ -95,7 +96,9 @@ export const setBanned = (database: Queries, player: string, banned: boolean): P
   });
 
 /** Its lines, standings and attempts go with it. The next post begins it afresh. */
-export async function resetList(queries: Queries, id: string): Promise<void> {
-  await findList(queries, id);
-  await queries.deleteFrom('lists').where('id', '=', id).execute();
+export async function resetList(database: Database, id: string): Promise<void> {
+  await findList(database.queries, id);
+  await deleting(database, 'alone', (queries) =>
+    queries.deleteFrom('lists').where('id', '=', id).execute(),
+  );
 }

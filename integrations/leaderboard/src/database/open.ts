@@ -4,7 +4,9 @@ import pg from 'pg';
 import { migrate } from './migrations.js';
 import type { Database } from './tables.js';
 
-export const isPostgres = (address: string): boolean => /^postgres(ql)?:\/\//i.test(address);
+const SILENCE_MS = 10_000;
+
+const isPostgres = (address: string): boolean => /^postgres(ql)?:\/\//i.test(address);
 
 async function openSqlite(file: string, mustExist: boolean): Promise<Database> {
   // Loaded on demand, so that PostgreSQL needs no compiled module.
@@ -40,6 +42,21 @@ function openPostgres(connectionString: string): Database {
   const ignore = (): void => {};
   pool.on('error', ignore).on('connect', (client) => client.on('error', ignore));
   return { queries: new Kysely({ dialect: new PostgresDialect({ pool }) }), pool };
+}
+
+/**
+ * Ends a connection that a request has held for too long. pg's own `query_timeout` would put it back
+ * in the pool, perhaps in the middle of a transaction.
+ */
+export function hangUpWhenSilent(pool: pg.Pool): void {
+  const timers = new WeakMap<object, NodeJS.Timeout>();
+  pool.on('acquire', (client) =>
+    timers.set(
+      client,
+      setTimeout(() => client.end(), SILENCE_MS),
+    ),
+  );
+  pool.on('release', (_, client) => clearTimeout(timers.get(client)));
 }
 
 /** Opens a SQLite file or a `postgres://` address, and brings its tables up to date. */

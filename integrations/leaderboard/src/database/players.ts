@@ -1,6 +1,7 @@
 // What a player may do besides posting.
 import { refuse } from '../refusal.js';
-import type { Queries } from './tables.js';
+import type { Database, Queries } from './tables.js';
+import { deleting } from './turns.js';
 
 export async function readRecording(queries: Queries, line: number, now: number): Promise<string> {
   const found = await queries
@@ -25,8 +26,8 @@ export async function rename(queries: Queries, player: string, name: string): Pr
 }
 
 /** Hashes stay, so that leaving lifts no ban, wins no attempt back and frees no recording. */
-export const removePlayer = (database: Queries, player: string): Promise<void> =>
-  database.transaction().execute(async (queries) => {
+export const removePlayer = (database: Database, player: string): Promise<void> =>
+  deleting(database, 'with others', async (queries) => {
     await queries.updateTable('players').set({ name: '' }).where('id', '=', player).execute();
     await queries.deleteFrom('standings').where('player', '=', player).execute();
     await queries.deleteFrom('lines').where('player', '=', player).execute();

@@ -116,10 +116,21 @@ async function addLine(queries: Queries, entry: Entry): Promise<void> {
   );
 }
 
+/** A player who has removed their lines may enter the same game again. */
+const hasNoLine = async (queries: Queries, { player, list }: Entry): Promise<boolean> => {
+  const lines = await queries
+    .selectFrom('lines')
+    .select('list')
+    .where('player', '=', player)
+    .execute();
+  return !lines.some((line) => line.list === list.id);
+};
+
 export const enter = (database: Database, entry: Entry, maxLists: number): Promise<void> =>
   database.queries.transaction().execute(async (queries) => {
     await admitPlayer(queries, entry);
     await admitList({ ...database, queries }, entry.list, maxLists);
     await claim(queries, entry);
-    if (await notePost(queries, entry)) await addLine(queries, entry);
+    const isNew = await notePost(queries, entry);
+    if (isNew || (await hasNoLine(queries, entry))) await addLine(queries, entry);
   });

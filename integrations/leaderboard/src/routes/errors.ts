@@ -6,7 +6,9 @@ import type { Exchange } from './context.js';
 
 function asRefusal(error: Error): Refusal | undefined {
   if (error instanceof Refusal) return error;
-  if (error instanceof HTTPException) return new Refusal('request', `${error.message}.`);
+  if (error instanceof HTTPException) {
+    return new Refusal('request', `${error.message}. Send JSON, as application/json.`);
+  }
   if (!(error instanceof z.ZodError)) return undefined;
   const [{ path, message }] = error.issues;
   return new Refusal('request', `${path.join('.') || 'The body'} cannot be used. ${message}`);

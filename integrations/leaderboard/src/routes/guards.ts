@@ -59,10 +59,13 @@ export function addGuards(app: App, services: Services): void {
   });
   app.use(async (exchange, next) => {
     const began = performance.now();
-    exchange.env.outgoing.setHeader('cache-control', 'no-store');
-    await count(exchange.env.incoming);
     await next();
     logRequest(services, exchange, began);
+  });
+  app.use(async ({ env }, next) => {
+    env.outgoing.setHeader('cache-control', 'no-store');
+    await count(env.incoming);
+    await next();
   });
   app.on(
     ['POST', 'PUT', 'PATCH'],

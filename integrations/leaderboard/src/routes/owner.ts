@@ -39,7 +39,8 @@ const Search = z.object({
   limit: z.coerce.number().int().min(1).max(500).default(50),
 });
 
-export function addOwnerRoutes(app: App, { database: { queries }, settings }: Services): void {
+export function addOwnerRoutes(app: App, { database, settings }: Services): void {
+  const { queries } = database;
   app.use('/admin/*', async (exchange, next) => {
     const { adminToken } = settings;
     if (!adminToken) refuse('missing', 'The owner’s page is off. --admin-token turns it on.');
@@ -85,7 +86,7 @@ export function addOwnerRoutes(app: App, { database: { queries }, settings }: Se
       responses: DONE_OR_REFUSED,
     },
     async (exchange) => {
-      await moderation.resetList(queries, exchange.req.valid('param').list);
+      await moderation.resetList(database, exchange.req.valid('param').list);
       return exchange.json({}, 200);
     },
   );
@@ -101,7 +102,7 @@ export function addOwnerRoutes(app: App, { database: { queries }, settings }: Se
     },
     async (exchange) => {
       const { line } = exchange.req.valid('param');
-      await moderation.setHidden(queries, line, exchange.req.valid('json').hidden);
+      await moderation.setHidden(database, line, exchange.req.valid('json').hidden);
       return exchange.json({}, 200);
     },
   );
@@ -117,7 +118,7 @@ export function addOwnerRoutes(app: App, { database: { queries }, settings }: Se
     },
     async (exchange) => {
       const { player } = exchange.req.valid('param');
-      await moderation.setBanned(queries, player, exchange.req.valid('json').banned);
+      await moderation.setBanned(database, player, exchange.req.valid('json').banned);
       return exchange.json({}, 200);
     },
   );

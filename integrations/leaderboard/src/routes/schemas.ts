@@ -42,7 +42,7 @@ export function refusals(...own: Code[]): object {
 
 export const DONE = json('Done.', z.object({}));
 
-const attribute = z.union([z.string().max(12_000), z.number()]);
+const attribute = z.union([z.string().max(12_000), z.number()], 'Allowed: text or a number.');
 const rank = z.int().nullable().describe('Null below the 10,000th place.');
 const board = z.string().optional().describe('A name that keeps two lists of one game apart.');
 const period = z.enum(PERIODS).default('all');
@@ -83,6 +83,10 @@ export const Receipt = z
     score: z.int().describe('What the replay gave.'),
     best: z.int().nullable().describe('The score of the player’s line, if they have one.'),
     rank,
+    pastDay: z
+      .string()
+      .nullable()
+      .describe('The date that a daily game counts for, if it is over.'),
   })
   .openapi('Receipt');
 

@@ -100,7 +100,8 @@ export function addVisitorRoutes(app: App, services: Services): void {
         player,
       );
       const receipt = { list: list.id, score, best: own?.score ?? null, rank: own?.rank ?? null };
-      return exchange.json(receipt, 200);
+      const pastDay = day < presentDay(list.zone, posted, post.day) ? day : null;
+      return exchange.json({ ...receipt, pastDay }, 200);
     },
   );
 
@@ -149,7 +150,7 @@ export function addVisitorRoutes(app: App, services: Services): void {
       responses: { 200: DONE, ...refusals('token') },
     },
     async (exchange) => {
-      await removePlayer(queries, playerOf(exchange));
+      await removePlayer(database, playerOf(exchange));
       return exchange.json({}, 200);
     },
   );
