@@ -306,6 +306,16 @@ const own = css`
       font-size: 13px;
     }
 
+    [role='tab'] {
+      min-width: min-content;
+      padding: 0 4px;
+    }
+
+    [part='submit'] {
+      width: 100%;
+      margin-top: 6px;
+    }
+
     li button {
       min-width: 32px;
       padding: 0;
