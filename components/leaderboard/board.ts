@@ -1,4 +1,4 @@
-// What one leaderboard knows of its list, and what it has to tell the visitor. It draws nothing.
+// What one leaderboard knows of its list, and when it asks again. It draws nothing.
 import { checksum } from '../core/hash.js';
 import { onAbort } from '../page/shared.js';
 import { protect } from '../page/storage/room.js';

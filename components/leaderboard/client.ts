@@ -1,5 +1,5 @@
 // One request to a leaderboard's server.
-import type { Refusal } from './protocol.js';
+import { MARK, type Refusal } from './protocol.js';
 
 /** Long enough for a busy server to replay a long game. */
 const PATIENCE_MS = 20_000;
@@ -29,7 +29,7 @@ export async function request<T>(
     });
     const answer = await response.json();
     // Whatever else answers at the address, such as a proxy or a hotel's portal, decides nothing.
-    if (!response.headers.has('arcade-leaderboard')) return {};
+    if (!response.headers.has(MARK)) return {};
     if (response.ok) return { answer };
     return response.status < 500 && response.status !== 429 ? { refusal: answer } : {};
   } catch {

@@ -1,5 +1,8 @@
 // What the element and its server say to each other. The server's OpenAPI document has the rest.
 
+/** The header by which the element tells the server's answers from those of a proxy. */
+export const MARK = 'arcade-leaderboard';
+
 export const PERIODS = ['day', 'week', 'all'] as const;
 
 export type Period = (typeof PERIODS)[number];

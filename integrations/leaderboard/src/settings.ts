@@ -1,6 +1,7 @@
 // The server's flags. Each is also read from LEADERBOARD_ and its name, such as LEADERBOARD_MAX_LISTS.
 import { availableParallelism } from 'node:os';
 import { InvalidArgumentError, Option } from 'commander';
+import { toggle } from '../../../components/core/option-kinds.js';
 import { readInteger, tidy } from '../../../components/core/text.js';
 import type { NameRules } from './names.js';
 import { counted } from './refusal.js';
@@ -63,8 +64,8 @@ function readOrigin(text: string): string {
 }
 
 function readSwitch(text: string): boolean {
-  if (/^(on|true|yes|1)$/i.test(tidy(text))) return true;
-  return /^(off|false|no|0)$/i.test(tidy(text)) ? false : invalid('Allowed: on, off.');
+  const { read, allowed } = toggle(true);
+  return read(tidy(text).toLowerCase(), text) ?? invalid(`Allowed: ${allowed}.`);
 }
 
 export const databaseFlag = (): Option =>

@@ -2,12 +2,10 @@
 import cors from 'cors';
 import { bodyLimit } from 'hono/body-limit';
 import { LRUCache } from 'lru-cache';
+import { MARK } from '../../../../components/leaderboard/protocol.js';
 import { rateLimit } from '../rate-limit.js';
 import { counted, refuse, Refusal } from '../refusal.js';
 import type { App, Exchange, Services } from './context.js';
-
-/** By this the element tells our answers from those of a proxy. */
-const MARK = 'arcade-leaderboard';
 
 /** A browser tells a page nothing of a CORS refusal, so the log must. */
 function hints({ settings, log }: Services): (exchange: Exchange) => void {
