@@ -1,23 +1,13 @@
 import { html } from 'lit';
 import { isEmoji } from '../core/lists.js';
 import { mosaic } from '../core/mosaic.js';
-import { verdictOf, type Note, type Presentation, type Stage } from '../kit.js';
+import { verdictOf, type Presentation, type Stage } from '../kit.js';
 import { rules } from './rules/index.js';
 import { foodOf, headOf, snakesOf, spaceOf, type SnakeWorld } from './rules/world.js';
+import { SOUNDS } from './sounds.js';
 import { announce, cells, describe, result } from './speech.js';
 import { text } from './text.js';
 import { FieldView } from './view/field.js';
-
-const SOUNDS: Record<string, Note[]> = {
-  ate: [
-    [2400, 0.05, 0, 900, 'noise'],
-    [520, 0.12, 0.02, 880],
-  ],
-  crashed: [
-    [700, 0.22, 0, 90, 'noise', 2],
-    [150, 0.2, 0, 50, 'sine', 2],
-  ],
-};
 
 /** What wins, if it comes before the `goal` length can. */
 function feat(world: SnakeWorld): 'clear' | 'fill' | undefined {

@@ -3,9 +3,7 @@ import { mosaic } from '../core/mosaic.js';
 import { element, verdictOf, type Presentation, type Stage } from '../kit.js';
 import { Faces, type TileSet } from './faces.js';
 import { BLOCK, boardOf, tilesOf, valuesOf, type TileWorld } from './rules/world.js';
-
-/** A major pentatonic scale in semitones, so that any run of merges sounds like a tune. */
-const SCALE = [0, 2, 4, 7, 9];
+import { sound } from './sounds.js';
 
 type Shared = Required<
   Pick<
@@ -92,17 +90,7 @@ export function tilePresentation(set: TileSet, name: string): Shared {
     goal: (world, stage) => sayGoal(world, stage, 'tiles.goal', 'tiles.namedGoal'),
     legend,
     cells,
-
-    sound({ type, value }) {
-      if (type === 'slid') return [[900, 0.07, 0, 300, 'noise', 0.5]];
-      if (type !== 'merged') return undefined;
-      const rank = Math.min(14, Math.round(Math.log2(value!)) - 2);
-      const hertz = 262 * 2 ** (Math.floor(rank / 5) + SCALE[rank % 5] / 12);
-      return [
-        [hertz, 0.22, 0.06],
-        [hertz * 2, 0.12, 0.06, hertz * 2, 'sine', 0.4],
-      ];
-    },
+    sound,
 
     announce(world, facts, stage) {
       const { say } = stage;
