@@ -6,6 +6,7 @@ import { valuesOf } from '../tiles/rules/world.js';
 import { text as tileText } from '../tiles/text.js';
 import { pointsOf, type ThreesWorld } from './rules/cards.js';
 import { rules } from './rules/index.js';
+import { sound } from './sounds.js';
 import { text } from './text.js';
 import { cardSet, smallSet, ThreesView } from './view.js';
 
@@ -39,6 +40,7 @@ export const presentation: Presentation<ThreesWorld> = {
   rules,
   text: { ...tileText, ...text },
   createView: (stage) => new ThreesView(stage),
+  sound,
   announce: (world, facts, stage) => shared.announce(world, facts, stage) + coming(world, stage),
   describe: (world, stage) => shared.describe(world, stage) + coming(world, stage),
   outcome: (world, stage) => ({

@@ -1,0 +1,23 @@
+import type { Fact } from '../core/world.js';
+import type { Note } from '../kit.js';
+import { topValue } from '../tiles/rules/world.js';
+import { sound as tileSound } from '../tiles/sounds.js';
+import type { ThreesWorld } from './rules/cards.js';
+import { isNewHighest } from './rules/highest.js';
+
+const FIRST_FANFARE = 12;
+
+/** Two quick notes and a held chord, from the scale of the merges. */
+const FANFARE: Note[] = [
+  [784, 0.12, 0.16],
+  [880, 0.12, 0.25],
+  [1047, 0.55, 0.34],
+  [659, 0.55, 0.34, 659, 'sine', 0.6],
+];
+
+export function sound(fact: Fact, world: ThreesWorld): Note[] | undefined {
+  const notes = tileSound(fact);
+  // A win or an ending has a jingle of its own.
+  const feat = fact.type === 'merged' && world.status === 'playing' && isNewHighest(world);
+  return feat && topValue(world) >= FIRST_FANFARE ? [...notes!, ...FANFARE] : notes;
+}
