@@ -3,10 +3,10 @@ import type { Note } from '../kit.js';
 export const SOUNDS: Record<string, Note[]> = {
   ate: [
     [2400, 0.05, 0, 900, 'noise'],
-    [520, 0.12, 0.02, 880],
+    [520, 0.15, 0.02, 880, 'triangle', 1.7],
   ],
   crashed: [
-    [700, 0.22, 0, 90, 'noise', 2],
-    [150, 0.2, 0, 50, 'sine', 2],
+    [1400, 0.22, 0, 200, 'noise', 2],
+    [300, 0.25, 0, 90, 'triangle', 1.6],
   ],
 };

@@ -5,38 +5,36 @@ import type { RunnerWorld } from './rules/world.js';
 /** The pitch so many semitones above middle C. */
 const pitch = (semitones: number): number => 261.6 * 2 ** (semitones / 12);
 
-const phrase = (gap: number, wave: Note[4], ...semitones: number[]): Note[] =>
-  semitones.map((note, index) => [pitch(note), gap * 2.5, index * gap, pitch(note), wave, 0.7]);
+const phrase = (gap: number, wave: Note[4], volume: number, semitones: number[]): Note[] =>
+  semitones.map((note, index) => [pitch(note), gap * 2.5, index * gap, pitch(note), wave, volume]);
 
-const moo = (hertz: number): Note[] => [
-  [hertz * 0.8, 0.3, 0, hertz, 'sawtooth', 0.4],
-  [hertz, 0.9, 0.12, hertz * 0.7, 'sawtooth', 0.6],
-];
-
-const thud: Note[] = [
-  [900, 0.25, 0, 100, 'noise', 2],
-  [170, 0.25, 0, 45, 'sine', 2.5],
+const moo = (hertz: number, volume: number): Note[] => [
+  [hertz * 0.8, 0.3, 0, hertz, 'sawtooth', volume * 0.65],
+  [hertz, 0.9, 0.12, hertz * 0.7, 'sawtooth', volume],
 ];
 
 /** By the type of a fact, or by the ending. */
-const SOUNDS: Record<string, Note[]> = {
-  skidded: [[3200, 0.5, 0, 900, 'noise', 0.6]],
-  hit: thud,
-  mired: [[240, 0.1, 0, 70, 'square', 0.4]],
-  lift: [[330, 0.14, 0, 700]],
-  drop: [[520, 0.14, 0, 260]],
+export const SOUNDS: Record<string, Note[]> = {
+  skidded: [[3200, 0.5, 0, 900, 'noise', 1.9]],
+  hit: [
+    [1400, 0.25, 0, 150, 'noise', 1.8],
+    [320, 0.25, 0, 70, 'triangle', 1.5],
+  ],
+  mired: [[340, 0.12, 0, 110, 'square', 1.25]],
+  lift: [[330, 0.14, 0, 700, 'sine', 1.4]],
+  drop: [[520, 0.14, 0, 260, 'sine', 1.4]],
   throw: [[500, 0.4, 0, 1600, 'sine']],
-  burst: [[2600, 0.6, 0, 80, 'noise', 2.5], ...moo(260)],
-  signalled: phrase(0.14, 'square', 19, 16, 19, 16),
-  arrived: phrase(0.08, 'triangle', 16, 24),
-  rescue: phrase(0.07, 'triangle', 12, 16, 19, 24, 28),
-  finish: phrase(0.12, 'square', 7, 12, 16, 19, 16, 19, 24, 24),
-  hp: [...thud, ...phrase(0.3, 'sawtooth', -5, -6, -7, -11)],
-  friend: phrase(0.2, 'sine', 9, 12, 16, 21, 24, 28, 33),
+  burst: [[2600, 0.6, 0, 80, 'noise', 1.6], ...moo(260, 0.7)],
+  signalled: phrase(0.14, 'square', 0.55, [19, 16, 19, 16]),
+  arrived: phrase(0.08, 'triangle', 1.1, [16, 24]),
+  rescue: phrase(0.07, 'triangle', 0.9, [12, 16, 19, 24, 28]),
+  finish: phrase(0.12, 'square', 0.6, [7, 12, 16, 19, 16, 19, 24, 24]),
+  hp: phrase(0.3, 'sawtooth', 1, [-5, -6, -7, -11]),
+  friend: phrase(0.2, 'sine', 0.65, [9, 12, 16, 21, 24, 28, 33]),
 };
 
 export function sound({ type, value = 0 }: Fact, world: RunnerWorld): Note[] | undefined {
-  if (type === 'mooed') return moo(110 + (value % 5) * 12);
+  if (type === 'mooed') return moo(164 + (value % 5) * 7, 1.1);
   return SOUNDS[type === 'won' || type === 'lost' ? world.resources.ending! : type];
 }
 
@@ -53,7 +51,7 @@ export function tune(step: number): Note[] | undefined {
   const bass = pitch(ROOTS[index >> 3] - (index % 4 ? 17 : 12));
   const lead = pitch(SCALE[+MELODY[index]] + 12);
   const hoof: Note = [5000, 0.04, 0, 2000, 'noise', 0.2];
-  const notes: Note[] = [index % 2 ? hoof : [bass, 0.25, 0, bass, 'triangle', 0.6]];
-  if (lead) notes.push([lead, 0.22, 0, lead, 'square', 0.13]);
+  const notes: Note[] = [index % 2 ? hoof : [bass, 0.25, 0, bass, 'triangle', 0.45]];
+  if (lead) notes.push([lead, 0.22, 0, lead, 'square', 0.2]);
   return notes;
 }

@@ -9,10 +9,10 @@ const FIRST_FANFARE = 12;
 
 /** Two quick notes and a held chord, from the scale of the merges. */
 const FANFARE: Note[] = [
-  [784, 0.12, 0.16],
-  [880, 0.12, 0.25],
-  [1047, 0.55, 0.34],
-  [659, 0.55, 0.34, 659, 'sine', 0.6],
+  [784, 0.12, 0.2],
+  [880, 0.12, 0.29],
+  [1047, 0.55, 0.38, 1047, 'triangle', 0.8],
+  [659, 0.55, 0.38, 659, 'sine', 0.5],
 ];
 
 export function sound(fact: Fact, world: ThreesWorld): Note[] | undefined {
