@@ -3,10 +3,12 @@ import * as attempts from './requests/attempts.js';
 import * as attention from './requests/attention.js';
 import * as bot from './requests/bot.js';
 import { configure, notePictures } from './requests/configure.js';
+import * as count from './requests/count.js';
 import * as deal from './requests/deal.js';
 import * as games from './requests/games.js';
 import * as play from './requests/play.js';
 import * as sheets from './requests/sheets.js';
+import * as steering from './requests/steering.js';
 import * as time from './requests/time.js';
 import * as watch from './requests/watch.js';
 import type { CabinetState } from './state.js';
@@ -20,6 +22,8 @@ const REQUESTS = {
   deal: deal.deal,
   restore: deal.restore,
   go: games.go,
+  proceed: count.proceed,
+  countDown: count.countDown,
   restart: games.restart,
   startAfresh: games.startAfresh,
   takeChallenge: games.takeChallenge,
@@ -35,7 +39,7 @@ const REQUESTS = {
 
   play: play.play,
   playRemotely: play.playRemotely,
-  steer: play.steer,
+  steer: steering.steer,
   hold: play.hold,
   release: play.release,
   pause: play.pause,
@@ -64,6 +68,7 @@ const REQUESTS = {
   interrupt: attention.interrupt,
   setVisible: attention.setVisible,
   noteTouchScreen: attention.noteTouchScreen,
+  noteGamepads: attention.noteGamepads,
   setFullScreen: attention.setFullScreen,
   setSurroundings: attention.setSurroundings,
 

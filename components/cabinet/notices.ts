@@ -24,8 +24,10 @@ export interface CabinetNotices {
   finished: [before: Progress['finish']];
   /** The visitor is about to start, move or take help. What may forbid that should be up to date. */
   acting: [];
-  /** One of the last few moves or seconds has gone. */
+  /** One of the last few moves or seconds has gone, or of the count before a resume. */
   urged: [];
+  /** The count before a game goes on has begun, fallen or stopped. */
+  counted: [];
   /** Another game is on the board. */
   switched: [];
   /** The game shown changed: by a step or an input that had these facts, or else by a jump. */

@@ -109,6 +109,7 @@ export interface Attention {
   readonly remote: boolean;
   readonly touchScreen: boolean;
   readonly fullScreen: boolean;
+  readonly gamepads: number;
 }
 
 /** The page around the element. A new object also stands for newly registered text. */
@@ -147,10 +148,14 @@ export interface CabinetState extends Setup {
   readonly attemptsUsed: number;
   /** The name of the sheet that is open over the frame. */
   readonly sheet?: string;
+  /** What is left of the count before a real-time game goes on, or 0. */
+  readonly count: number;
   readonly attention: Attention;
   readonly surroundings: Surroundings;
   /** The `speed` attribute as a factor. */
   readonly speed: number;
+  /** The milliseconds from one step of the game shown to the next, when it takes them by itself. */
+  readonly beatTime: number;
   /** The game shown takes steps by itself, and is in sight. */
   readonly clockRuns: boolean;
   /** The board is hidden, because the clock of a timed game has stopped. */

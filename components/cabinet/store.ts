@@ -20,6 +20,9 @@ export interface Housing {
   readonly notify: Notify<CabinetNotices>;
 }
 
+/** The pace at which a bot or a recording plays a turn-based game. */
+const TURN_MS = 220;
+
 type ProblemSource = 'attributes' | 'pictures' | 'recording';
 
 /** The state as the requests see it: writable, and with what follows from any change to it. */
@@ -40,12 +43,14 @@ export class Store implements CabinetState, Observer {
   toBeat?: number;
   attemptsUsed = 0;
   sheet?: string;
+  count = 0;
   attention = {
     visible: true,
     engaged: false,
     remote: false,
     touchScreen: false,
     fullScreen: false,
+    gamepads: 0,
   };
   surroundings: Surroundings = { dark: false, calm: false, lang: '' };
   problems: readonly Problem[] = [];
@@ -81,6 +86,11 @@ export class Store implements CabinetState, Observer {
     return +this.settings.speed || 1;
   }
 
+  get beatTime(): number {
+    const { realTime, rules, world } = this.shown;
+    return (realTime ? rules.tickTime!(world) : TURN_MS) / this.speed / (this.watched?.rate ?? 1);
+  }
+
   get clockRuns(): boolean {
     const { ticking, timed, source } = this.shown;
     return ticking && this.attention.visible && !(timed && source === 'player');
@@ -95,7 +105,8 @@ export class Store implements CabinetState, Observer {
   }
 
   get steerable(): boolean {
-    return !this.watched && !isBarred(this) && (this.own.running || this.own.phase === 'ready');
+    const { running, phase } = this.own;
+    return !this.watched && !isBarred(this) && (running || phase === 'ready' || !!this.count);
   }
 
   get bare(): boolean {
@@ -136,6 +147,7 @@ export class Store implements CabinetState, Observer {
   changed(facts?: readonly Fact[]): void {
     const { own } = this;
     this.touched ||= own.played;
+    if (own.running || own.world.over) this.setCount(0);
     if (own.running && own.world.step) own.speed = own.pace;
     if (!own.running || own.kept.state.over) this.keep();
     this.notify('changed', facts);
@@ -144,6 +156,13 @@ export class Store implements CabinetState, Observer {
   reached(milestone: Milestone, session: Session): void {
     if (milestone === 'start' && session.source === 'player') this.attention.engaged = true;
     this.notify('milestone', milestone, session);
+  }
+
+  setCount(count: number): void {
+    if (count === this.count) return;
+    this.count = count;
+    this.notify('counted');
+    this.notify('updated');
   }
 
   /** Has the visitor's game written down, if it has changed since the last time. */

@@ -80,9 +80,11 @@ export interface Command extends Button {
   vital?: boolean;
 }
 
-/** What lies over the board while the game waits for the visitor. */
+/** What is shown by the board while the game waits for the visitor. */
 export interface Card extends Partial<Outcome> {
-  kind: 'ready' | 'paused' | 'ended won' | 'ended lost' | 'recorded';
+  kind: 'ready' | 'paused' | 'count' | 'ended won' | 'ended lost' | 'recorded';
+  /** There is something to celebrate. */
+  festive?: boolean;
   /** The score, in words. */
   result?: string;
   badge?: string;

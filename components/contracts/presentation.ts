@@ -19,10 +19,14 @@ export interface Stage {
   readonly settings: Readonly<Settings>;
   /** The `speed` attribute as a factor. */
   readonly speed: number;
+  /** How long until the next step of a real-time game, in ms; 0 while its clock stands still. */
+  readonly stepTime: number;
   /** The visitor asked for reduced motion. */
   readonly calm: boolean;
   /** The on-screen pad is showing. */
   readonly padded: boolean;
+  /** How many gamepads are known to be connected. The first is player 1's. */
+  readonly gamepads: number;
   /** The game has been tapped or started, so a finger on it is playing and not scrolling. */
   readonly engaged: boolean;
   /** The bot has the controls, which a finger on the pad takes from it. */
@@ -58,6 +62,9 @@ export interface View<W extends World = World> {
   dispose?(): void;
 }
 
+/** How much each cell of a grid over the board matters to the player, row by row. */
+export type Worth = readonly [columns: number, cells: readonly number[]];
+
 export interface Outcome {
   title: string;
   detail?: TemplateResult | string;
@@ -82,7 +89,11 @@ export interface Presentation<W extends World = World> {
   sketch?(world: W, stage: Stage): string;
   /** The board's width over its height. */
   ratio(world: W): number;
+  /** What a card that floats on the board should keep clear of. */
+  worthSeeing?(world: W): Worth;
   createView(stage: Stage): View<W>;
+  /** The view animates each step by itself, so the clock sleeps between them. */
+  readonly glides?: boolean;
   /** The sound of a fact. The cabinet adds `won` and `lost` facts, which have usual sounds. */
   sound?(fact: Fact, world: W): readonly Note[] | undefined;
   /** The notes of background music that begin at a step. */
@@ -98,14 +109,19 @@ export interface Presentation<W extends World = World> {
   /** The score in words, where one number would not do. */
   result?(world: W, stage: Stage): string | undefined;
   /** Shown with the Start button. */
-  intro?(stage: Stage): TemplateResult;
+  intro?(stage: Stage, world: W): TemplateResult | undefined;
   /** Takes the place of the four direction buttons. */
   pad?(stage: Stage): TemplateResult;
 }
 
+/** A win that is news, as against the end of a game that was played on after one. */
+export const isTriumph = ({ status, playedOn }: World): boolean => status === 'won' && !playedOn;
+
 /** The usual title of a win or an ending. Running out of moves or time has its own. */
-export const verdictOf = ({ status, endedBy }: World, { say }: Stage): string =>
-  say(status === 'lost' && endedBy && endedBy !== 'page' ? `${endedBy}Up` : status);
+export function verdictOf(world: World, { say }: Stage): string {
+  const { endedBy = 'page' } = world;
+  return say(isTriumph(world) ? 'won' : endedBy === 'page' ? 'lost' : `${endedBy}Up`);
+}
 
 export const outcomeOf = (presentation: Presentation, world: World, stage: Stage): Outcome =>
   presentation.outcome?.(world, stage) ?? { title: verdictOf(world, stage) };

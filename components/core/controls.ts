@@ -30,12 +30,13 @@ export function compass(x: number, y: number): Bearing {
   return [...along(y, 'up', 'down'), ...along(x, 'left', 'right')].join('-') as Bearing;
 }
 
+/** Which of a game's four or eight directions a vector is nearest to. */
+export const bearingOfPush = ({ hold }: Controls, x: number, y: number): Bearing =>
+  hold ? compass(x, y) : Math.abs(x) > Math.abs(y) ? compass(x, 0) : compass(0, y);
+
 /** The action for a push along a vector, if the game has one. No push at all is letting go. */
-export function actionToward({ step, hold }: Controls, x: number, y: number): string | undefined {
-  if (hold) return hold[compass(x, y)];
-  const bearing = Math.abs(x) > Math.abs(y) ? compass(x, 0) : compass(0, y);
-  return step?.[bearing as Direction];
-}
+export const actionToward = (controls: Controls, x: number, y: number): string | undefined =>
+  (controls.hold ?? controls.step)?.[bearingOfPush(controls, x, y) as Direction];
 
 /** The direction in which to push for an action, if it is played that way. */
 export function bearingOf({ step, hold }: Controls, action: string): string | undefined {

@@ -49,6 +49,8 @@ export interface World<Components = object, Resources = object, O extends Option
   /** Whole milliseconds used of a time limit: game time, or in a turn-based game real time. */
   elapsed: number;
   endedBy?: EndedBy;
+  /** It ended some time after its win. */
+  playedOn?: true;
 }
 
 interface HasEntities<Components> {
@@ -88,6 +90,7 @@ export function reachGoal(world: World): void {
 /** Play can go no further. A game that reached its goal ends as won. */
 export function end(world: World, by?: EndedBy): void {
   if (by) world.endedBy = by;
+  if (world.reachedGoal && world.status === 'playing') world.playedOn = true;
   world.over = true;
   world.status = world.reachedGoal ? 'won' : 'lost';
 }

@@ -9,6 +9,7 @@ import { clock } from '../features/clock.js';
 import { daily } from '../features/daily.js';
 import { events } from '../features/events.js';
 import { fullscreen } from '../features/fullscreen.js';
+import { gamepad } from '../features/gamepad.js';
 import { goal } from '../features/goal.js';
 import { help } from '../features/help.js';
 import { hint } from '../features/hint.js';
@@ -51,6 +52,7 @@ export const FEATURES: readonly Feature[] = [
   presence,
   autofocus,
   keyboard,
+  gamepad,
   swipe,
   shield,
   taps,

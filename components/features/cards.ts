@@ -1,12 +1,17 @@
 import { isBarred } from '../cabinet/standing.js';
 import type { Button, Card, Feature } from '../contracts/feature.js';
-import { outcomeOf, resultOf } from '../contracts/presentation.js';
+import { isTriumph, outcomeOf, resultOf } from '../contracts/presentation.js';
 import { PLAY, RESTART } from '../page/icons.js';
 import { slotted } from '../page/slots.js';
 
-/** The card over the board, whenever the visitor's game is waiting for them. */
-export const cards: Feature = ({ state, ask, host, presentation, stage, offered }) => {
-  const go = (name: string, part?: string): Button => ({ name, part, icon: PLAY, press: ask.go });
+/** The card that is up whenever the visitor's game is waiting for them. */
+export const cards: Feature = ({ state, ask, on, host, presentation, stage, offered }) => {
+  const go = (name: string, part?: string): Button => ({
+    name,
+    part,
+    icon: PLAY,
+    press: ask.proceed,
+  });
 
   /** After a reload or a scroll away, a swipe would scroll the page until the game is tapped. */
   function asleep(): boolean {
@@ -28,6 +33,7 @@ export const cards: Feature = ({ state, ask, host, presentation, stage, offered 
     };
     return {
       kind: `ended ${status}`,
+      festive: isTriumph(world),
       ...outcomeOf(presentation, world, stage),
       result: resultOf(presentation, world, stage),
       badge: assisted ? stage.say('assisted') : offered('endingBadge').find(Boolean),
@@ -42,16 +48,17 @@ export const cards: Feature = ({ state, ask, host, presentation, stage, offered 
   }
 
   function card(): Card | false {
-    const { status } = state.own;
+    const { status, world } = state.own;
     if (isBarred(state)) {
       const title = stage.say('noAttempts');
       return { kind: 'paused', title, notes: offered('endingNotes'), buttons: offered('again') };
     }
+    if (state.count) return { kind: 'count', title: stage.number(state.count), buttons: [] };
     switch (status) {
       case 'ready':
         return {
           kind: status,
-          detail: presentation.intro?.(stage),
+          detail: presentation.intro?.(stage, world),
           own: slotted(host, 'start'),
           buttons: [go('start', 'start')],
         };
@@ -63,6 +70,12 @@ export const cards: Feature = ({ state, ask, host, presentation, stage, offered 
         return ending(status);
     }
   }
+
+  on('counted', () => {
+    if (!state.count) return;
+    ask.urge();
+    ask.announce(stage.number(state.count));
+  });
 
   return { card: () => !state.watched && card() };
 };

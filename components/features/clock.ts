@@ -1,38 +1,46 @@
 import type { Feature } from '../contracts/feature.js';
 import { onAbort } from '../page/shared.js';
 
-/** The pace at which a bot or a recording plays a turn-based game. */
-const TURN_MS = 220;
-
-/** A longer gap between frames is a stall, and the game does not catch up on it. */
+/** A frame that is later than this is a stall, and the game does not catch up on it. */
 const STALL_MS = 200;
 
+const FRAME_MS = 16;
+
+/** How long each number of the count before a resume stays up. */
+const COUNT_MS = 500;
+
 /** Steps the game at a fixed rate on any screen, and asks for frames only while it has work. */
-export const clock: Feature = ({ state, ask, on }) => {
+export const clock: Feature = ({ state, ask, on, presentation }) => {
   let inPage = false;
   let request = 0;
+  let alarm = 0;
+  let counter = 0;
   /** When the previous frame was, or 0 if the clock was standing still. */
   let last = 0;
+  /** How long after that frame the clock meant to sleep. */
+  let rest = 0;
   /** How much of the next step's time has passed, from 0 to 1. */
   let progress = 0;
   /** The state that the page was last told of. */
   let reported: object | undefined;
 
   const runs = (): boolean => inPage && state.clockRuns;
+  const hasNews = (): boolean => reported !== state.shown.state;
 
   /** Asks for a frame if there is a step to take or a change to report. */
   function wake(): void {
-    if (request || !inPage) return;
-    if (runs() || reported !== state.shown.state) request = requestAnimationFrame(frame);
+    clearTimeout(alarm);
+    if (!request && inPage && (runs() || hasNews())) request = requestAnimationFrame(frame);
+    if (!runs()) last = 0;
   }
 
   function frame(now: number): void {
     const served = request;
     const gap = now - (last || now);
     try {
-      advance(gap > STALL_MS ? 16 : gap);
+      advance(gap > rest + STALL_MS ? rest + FRAME_MS : gap);
       ask.showFrame(state.shown.realTime ? progress : 1);
-      if (reported !== state.shown.state) {
+      if (hasNews()) {
         reported = state.shown.state;
         ask.reportChange();
       }
@@ -41,17 +49,20 @@ export const clock: Feature = ({ state, ask, on }) => {
       // A listener may have moved the element, which has then asked for a frame anew.
       if (request === served) request = 0;
     }
-    wake();
+    const sleeps = presentation.glides && last && !hasNews();
+    rest = sleeps ? (1 - progress) * state.beatTime : 0;
+    // A frame's time is that of its start, so one asked for too early would find no step due.
+    if (rest > FRAME_MS) alarm = setTimeout(wake, now + rest - performance.now());
+    else wake();
   }
 
   function advance(elapsed: number): void {
-    const { shown, speed, watched } = state;
-    let left = elapsed * speed * (watched?.rate ?? 1);
+    const { shown } = state;
+    let left = elapsed;
     while (runs() && state.shown === shown) {
-      const period = shown.realTime ? shown.rules.tickTime!(shown.world) : TURN_MS;
-      const needed = (1 - progress) * period;
+      const needed = (1 - progress) * state.beatTime;
       if (left < needed) {
-        progress += left / period;
+        progress += left / state.beatTime;
         return;
       }
       left -= needed;
@@ -66,13 +77,18 @@ export const clock: Feature = ({ state, ask, on }) => {
   });
   on('switched', () => (progress = last = 0));
   on('changed', wake);
+  on('counted', () => {
+    clearTimeout(counter);
+    if (state.count) counter = setTimeout(ask.countDown, COUNT_MS);
+  });
   on('connected', (signal) => {
     inPage = true;
     wake();
     onAbort(signal, () => {
       inPage = false;
       cancelAnimationFrame(request);
-      request = last = 0;
+      request = 0;
+      wake();
     });
   });
 };

@@ -1,4 +1,5 @@
 import type { Feature } from '../contracts/feature.js';
+import { pressCommand, pressEnter, pressEscape, pressSpace } from '../contracts/pressing.js';
 import { DIRECTIONS, STEP_X, STEP_Y } from '../core/directions.js';
 import { isFromPage } from '../page/slots.js';
 
@@ -20,7 +21,8 @@ const letterOf = ({ key, code }: KeyboardEvent): string =>
   /^[ -~]$/.test(key) ? key.toUpperCase() : code.replace('Key', '');
 
 /** Takes the keys that a game uses, only while it has focus, and keeps them from the page. */
-export const keyboard: Feature = ({ state, ask, on, host, offered }) => {
+export const keyboard: Feature = (context) => {
+  const { state, ask, on, host } = context;
   /** The direction of each key that is down, in a game where a direction holds. */
   const held = new Map<string, number>();
   /** Keys whose press was taken, so that their release is kept from the page as well. */
@@ -32,59 +34,32 @@ export const keyboard: Feature = ({ state, ask, on, host, offered }) => {
     return [sum(STEP_X), sum(STEP_Y)];
   }
 
-  function runCommand(key: string, repeat: boolean): boolean {
-    const command = offered('commands').find((each) => each?.keys?.includes(key));
-    // Nothing happens to the game behind a sheet.
-    const reachable = !state.sheet || command?.place === 'menu';
-    if (command && reachable && (!repeat || command.repeats)) command.press();
-    return !!command;
-  }
-
-  function pressEscape(): boolean {
-    if (state.sheet) ask.closeSheet();
-    else if (state.shown.ticking) ask.pause();
-    else return false;
-    return true;
-  }
-
   function pressDirection(
     direction: number,
     { code, repeat }: KeyboardEvent,
     player?: number,
   ): boolean {
     const { step, hold } = state.shown.rules.controls;
-    if (runCommand(DIRECTIONS[direction], repeat)) return true;
+    if (pressCommand(context, DIRECTIONS[direction], repeat)) return true;
     if (hold && !state.watched) {
       held.set(code, direction);
       ask.steer(...heldWay());
-    } else ask.steer(STEP_X[direction], STEP_Y[direction], player);
+    } else if (!repeat || state.shown.status !== 'paused') {
+      // A key that was down as the game paused does not set it going again.
+      ask.steer(STEP_X[direction], STEP_Y[direction], player);
+    }
     return !!(step ?? hold);
-  }
-
-  function pressMainButton(): void {
-    const main = !state.sheet && offered('card').find(Boolean)?.buttons[0];
-    if (!main) return;
-    main.press();
-    ask.engage();
-  }
-
-  function pressSpace(): void {
-    const { running, world, rules } = state.own;
-    const action = rules.controls.buttons?.[0];
-    // A game's own button is being hammered as it ends, so there Space never dismisses the ending.
-    if (action && !state.watched && (running || world.over)) ask.play(action);
-    else if (!runCommand('Space', false)) pressMainButton();
   }
 
   /** False for a key that the game has no use for. */
   function press(event: KeyboardEvent): boolean {
     const { key, code, repeat } = event;
     const { players } = state.shown.world.options;
-    if (key === 'Escape') return pressEscape();
+    if (key === 'Escape') return pressEscape(context);
     if (ARROWS.includes(key)) return pressDirection(ARROWS.indexOf(key), event);
     if (LETTERS.includes(code)) return pressDirection(LETTERS.indexOf(code), event, players);
-    if (key !== ' ' && key !== 'Enter') return runCommand(letterOf(event), repeat);
-    if (!repeat) (key === ' ' ? pressSpace : pressMainButton)();
+    if (key !== ' ' && key !== 'Enter') return pressCommand(context, letterOf(event), repeat);
+    if (!repeat) (key === ' ' ? pressSpace : pressEnter)(context);
     return true;
   }
 

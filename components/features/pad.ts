@@ -12,7 +12,7 @@ export const pad: Feature = ({ state, ask, presentation, stage }) => {
     const move = (): boolean => ask.steer(STEP_X[direction], STEP_Y[direction], player);
     // Waiting for the click would be too slow in play, but before that a touch may be a scroll.
     const press = (): void => {
-      movedOnPress = state.attention.engaged;
+      movedOnPress = stage.engaged;
       if (movedOnPress) move();
     };
     const click = ({ detail }: MouseEvent): void => {
@@ -32,11 +32,12 @@ export const pad: Feature = ({ state, ask, presentation, stage }) => {
     const { rules, world } = state.shown;
     const { players = 1 } = world.options;
     if (!rules.controls.step) return undefined;
-    // The second player is on the left, as WASD is on a keyboard.
-    return [2, 1].slice(-players).map((player) => {
-      const whose = players > 1 ? `${stage.say('player', { player })}: ` : '';
+    // The first player is on the left, as in a swipe.
+    return [1, 2].slice(0, players).map((player) => {
+      const name = players > 1 ? stage.say('player', { player }) : '';
       return html`<div class="cross" data-player=${player}>
-        ${DIRECTIONS.map((_, direction) => arrow(direction, player, whose))}
+        ${name && html`<b aria-hidden="true">${name}</b>`}
+        ${DIRECTIONS.map((_, direction) => arrow(direction, player, name && `${name}: `))}
       </div>`;
     });
   }
@@ -54,6 +55,11 @@ pad.styles = css`
   }
 
   /* Two crosses leave room for two columns each. */
+  [data-wide] .cross:not(:only-child) {
+    flex: 0 0 112px;
+    grid-template: 'up up' 52px 'left right' 52px 'down down' 52px / 1fr 1fr;
+  }
+
   @container frame (width < 330px) {
     .cross:not(:only-child) {
       grid-template: 'up up' 44px 'left right' 44px 'down down' 44px / 1fr 1fr;
@@ -66,7 +72,15 @@ pad.styles = css`
   }
 
   .cross:not(:only-child) button {
+    background: color-mix(in srgb, var(--_player) 16%, transparent);
     box-shadow: inset 0 -3px var(--_player);
+  }
+
+  .cross b {
+    grid-column: 1 / -1;
+    font-size: 12px;
+    line-height: 1;
+    text-align: center;
   }
 
   .cross .up {

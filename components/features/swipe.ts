@@ -1,5 +1,5 @@
 import Hammer from 'hammerjs';
-import type { Feature } from '../contracts/feature.js';
+import type { Context, Feature } from '../contracts/feature.js';
 import { onAbort } from '../page/shared.js';
 import { isFromPage } from '../page/slots.js';
 
@@ -12,6 +12,7 @@ const POINTER_EVENTS = 'pointerdown pointermove pointerup pointercancel';
 declare class PointerInput {
   /** The pointers that are down. */
   store: PointerEvent[];
+  manager: { options: { takes(event: PointerEvent): boolean } };
   init(): void;
   handler(event: PointerEvent): void;
 }
@@ -21,7 +22,7 @@ class BoardInput extends (Hammer.PointerEventInput as unknown as new () => Point
   /** A pointer that was let go outside is never heard of again, and would count as still down. */
   override handler(event: PointerEvent): void {
     if (event.type === 'pointerdown' && event.isPrimary) this.store.length = 0;
-    super.handler(event);
+    if (event.type !== 'pointerdown' || this.manager.options.takes(event)) super.handler(event);
   }
 
   override init(): void {
@@ -31,13 +32,26 @@ class BoardInput extends (Hammer.PointerEventInput as unknown as new () => Point
 }
 
 /** Turns swipes and mouse drags on the board into moves: one each, however fast or slow. */
-export const swipe: Feature = ({ state, ask, on, host, stage }) => {
-  const { step, hold, previewed } = state.rules.controls;
-  if (!step && !hold) return;
+export const swipe: Feature = (context) => {
+  const { controls, options } = context.state.rules;
+  if (!controls.step && !controls.hold) return;
+  followSwipes(context, 1);
+  if ('players' in options) followSwipes(context, 2);
+};
+
+/** Two players have half of the board each, the first on the left, and may swipe at the same time. */
+function followSwipes({ state, ask, on, host, stage }: Context, player: number): void {
+  const { hold, previewed } = state.rules.controls;
   /** The current gesture is the game's, not the page's. */
   let ours = false;
   /** The current gesture has made its move. */
   let spent = false;
+
+  function takes({ x }: PointerEvent): boolean {
+    if (state.shown.world.options.players !== 2) return player === 1;
+    const { left, width } = stage.board.getBoundingClientRect();
+    return player === (x < left + width / 2 ? 1 : 2);
+  }
 
   function begin(event: PointerEvent): void {
     const { pointerType, pointerId, target, isTrusted } = event;
@@ -58,7 +72,7 @@ export const swipe: Feature = ({ state, ask, on, host, stage }) => {
       ask.drag(x, y);
     } else {
       spent = far;
-      if (!far || !ask.steer(x, y)) ask.drag(0, 0);
+      if (!far || !ask.steer(x, y, player)) ask.drag(0, 0);
     }
   }
 
@@ -79,7 +93,8 @@ export const swipe: Feature = ({ state, ask, on, host, stage }) => {
     const manager = new Hammer.Manager(stage.area, {
       inputClass: BoardInput as unknown as HammerInput,
       recognizers: [[Hammer.Pan, { threshold: 4, pointers: 0 }]],
-    });
+      takes,
+    } as HammerOptions);
     manager.on('hammer.input', ({ isFirst, srcEvent, pointers }) => {
       if (isFirst) begin(srcEvent as PointerEvent);
       else if (pointers.length > 1) callOff();
@@ -90,4 +105,4 @@ export const swipe: Feature = ({ state, ask, on, host, stage }) => {
       stage.area.addEventListener(type, keepFromPage, { signal });
     }
   });
-};
+}

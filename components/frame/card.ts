@@ -1,26 +1,34 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import type { Card } from '../contracts/feature.js';
+import type { Card, Context } from '../contracts/feature.js';
 import type { Say } from '../contracts/presentation.js';
 import { button } from './buttons.js';
 
+/** A lone Start is in the `toolbar`, and a few words are `afloat`. For more, the board makes room. */
+export type Berth = 'toolbar' | 'afloat' | 'below';
+
+export function berthOf({ state }: Context, { kind, detail, notes, own }: Card): Berth {
+  if (detail || notes || own?.filled || kind === 'recorded') return 'below';
+  return kind === 'ready' && state.has('toolbar') ? 'toolbar' : 'afloat';
+}
+
 export function drawCard(
   say: Say,
-  { kind, title, result, badge, detail, notes, own, buttons }: Card,
+  { kind, festive, title, result, badge, detail, notes, own, buttons }: Card,
 ): TemplateResult {
-  const crowded = own?.filled || buttons.filter(Boolean).length > 2;
-  const said = notes?.filter(Boolean) ?? [];
-  const lesser = crowded ? 'brief' : '';
-  return html`<div class="veil ${kind}">
-    <div
-      class="message ${crowded ? 'crowded' : ''} ${title || detail || crowded ? '' : 'lone'}"
-      part="message"
-    >
-      ${title && html`<p class="headline">${title}</p>`}
-      ${result && html`<p class="result">${result} ${badge && html`<span class="badge">${badge}</span>`}</p>`}
-      ${typeof detail === 'string' ? html`<p>${detail}</p>` : detail}
-      ${said[0] && html`<p class="notes">${said.map((note) => html`<span>${note}</span> `)}</p>`}${own?.markup}
+  let labels = 2;
+  // Only so many labels fit in a row, beside the icons of the rest.
+  const lesser = (): string => (--labels > 0 ? '' : 'brief');
+  return html`<div class="veil ${kind} ${festive ? 'festive' : ''}">
+    <div class="message" part="message">
+      <div class="words">
+        ${title && html`<p class="headline">${title}</p>`}
+        ${result && html`<p class="result">${result} ${badge && html`<span class="badge">${badge}</span>`}</p>`}
+        ${typeof detail === 'string' ? detail && html`<p>${detail}</p>` : detail}
+        ${notes?.map((note) => (note ? html`<p class="note">${note}</p>` : nothing))}
+      </div>
+      ${own?.markup}
       <div class="choices">
-        ${buttons.map((choice, index) => (choice ? button(say, choice, index ? lesser : 'primary') : nothing))}
+        ${buttons.map((choice, index) => (choice ? button(say, choice, index ? lesser() : 'primary') : nothing))}
       </div>
     </div>
   </div>`;

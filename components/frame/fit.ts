@@ -1,5 +1,6 @@
 import type { Feature } from '../contracts/feature.js';
 import { onAbort } from '../page/shared.js';
+import { placeCard } from './card-place.js';
 
 /** The least widths, in px, at which every card and sheet fits: stacked, bare, and side by side. */
 const LEAST_WIDTH = 240;
@@ -19,7 +20,8 @@ let sideways: MediaQueryList | undefined;
  * Keeps the frame inside the element's box. In a low, wide one the controls go beside the board,
  * and in one that is too small even then, the whole game is drawn smaller.
  */
-export const fitToBox: Feature = ({ state, on, host, presentation, stage }) => {
+export const fitToBox: Feature = (context) => {
+  const { state, on, host, presentation, stage } = context;
   let fitted = { box: '', content: '' };
   let request = 0;
 
@@ -31,6 +33,9 @@ export const fitToBox: Feature = ({ state, on, host, presentation, stage }) => {
     const { world } = shown;
     return [
       stage.root.dataset.card,
+      stage.root.querySelector('.message')?.textContent,
+      // A card that floats keeps clear of the pieces.
+      stage.root.dataset.berth === 'afloat' && JSON.stringify([world.step, world.options]),
       padded,
       settings.without,
       stage.root.querySelector('.own:not([hidden])')?.textContent.length,
@@ -45,6 +50,7 @@ export const fitToBox: Feature = ({ state, on, host, presentation, stage }) => {
   }
 
   function spills(): boolean {
+    placeCard(context);
     const frame = stage.root.getBoundingClientRect();
     return [...stage.root.querySelectorAll(RIGID)].some((part) => {
       const { width, left, right, top, bottom } = part.getBoundingClientRect();
@@ -82,6 +88,7 @@ export const fitToBox: Feature = ({ state, on, host, presentation, stage }) => {
 
     scaleTo(1);
     for (const name of ['--_height', 'margin-bottom', 'min-height']) set(name);
+    root.removeAttribute('data-folded');
     const width = root.offsetWidth;
     let wide = goWide(sideways!.matches && width >= LEAST_WIDE_WIDTH * 0.8);
     if (width) {
@@ -91,7 +98,10 @@ export const fitToBox: Feature = ({ state, on, host, presentation, stage }) => {
       if (capped) set('--_height', `${room}px`);
       wide ||= goWide(width > root.offsetHeight * 1.25 && spills());
       let scale = Math.min(1, width / (wide ? LEAST_WIDE_WIDTH : leastWidth));
-      for (scaleTo(scale); scale > LEAST_SCALE && spills();) scaleTo((scale *= SHRINK));
+      scaleTo(scale);
+      const tools = root.querySelector('.tools');
+      root.toggleAttribute('data-folded', !!tools && tools.scrollWidth > tools.clientWidth);
+      while (scale > LEAST_SCALE && spills()) scaleTo((scale *= SHRINK));
       // The margin holds the element at its greatest height, so that a change to that is seen.
       if (capped) set('margin-bottom', '200vh');
       else if (scale < 1) shrinkBox(scale);

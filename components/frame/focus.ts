@@ -37,11 +37,19 @@ export const keepFocus: Feature = ({ state, on, host, stage }) => {
     if (!isFromPage(host, event) || !kept) focus('.sheet', { focusVisible: false });
   }
 
+  /** The key that tabs into the game is heard only as it comes up. Those that play need no ring. */
+  function noteDevice({ type, key }: Partial<KeyboardEvent>): void {
+    if (type === 'pointerdown' || key === 'Tab') stage.root.toggleAttribute('data-pointed', !key);
+  }
+
   on('mounted', (signal) => {
     const options = { signal, capture: true };
     host.addEventListener('mousedown', mouseDown, options);
     host.addEventListener('pointerdown', takeFocus, options);
     host.addEventListener('click', takeFocus, options);
+    // Browsers guess at the ring when a script moves the focus, and show it after a tap.
+    for (const type of ['pointerdown', 'keydown', 'keyup'])
+      host.addEventListener(type, noteDevice, options);
   });
   on('drawing', () => {
     hadFocus = !!active();

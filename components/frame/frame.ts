@@ -1,6 +1,6 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { titleOf, type Context } from '../contracts/feature.js';
-import { drawCard } from './card.js';
+import { berthOf, drawCard } from './card.js';
 import { drawHeader } from './header.js';
 import { drawSheet } from './sheet.js';
 import { drawChips } from './strip.js';
@@ -21,6 +21,10 @@ export function drawFrame(context: Context): TemplateResult {
   const title = titleOf(context);
   const toolbar = state.has('toolbar');
   const card = offered('card').find(Boolean);
+  const berth = card && berthOf(context, card);
+  const [docked, loose] = [true, false].map((inToolbar) =>
+    card && (berth === 'toolbar') === inToolbar ? drawCard(say, card) : undefined,
+  );
   const sheet = offered('sheet').find(Boolean) ?? menuSheet(context);
   const pad = offered('pad');
   const padded = pad.some(Boolean);
@@ -32,6 +36,7 @@ export function drawFrame(context: Context): TemplateResult {
     lang=${stage.wording.lang}
     translate="no"
     data-card=${card?.kind ?? nothing}
+    data-berth=${berth ?? nothing}
     ?data-dark=${theme === 'auto' ? state.surroundings.dark : theme === 'dark'}
     ?data-engaged=${stage.engaged}
     ?data-bot=${state.botPlays}
@@ -51,11 +56,11 @@ export function drawFrame(context: Context): TemplateResult {
           aria-label="${title}: ${say('board')}"
           aria-describedby="keys"
         ></div>
-        ${offered('overBoard')}${card && drawCard(say, card)}${drawChips(context, true)}
+        ${offered('overBoard')}${loose}${drawChips(context, true)}
         ${toolbar ? nothing : drawVitalTools(context)}
       </div>
       ${padded ? html`<div class="pad" part="pad">${pad}</div>` : nothing}
-      ${toolbar ? drawToolbar(context) : nothing}
+      ${toolbar ? drawToolbar(context, docked) : nothing}
       <div class="unseen">${offered('readout')}</div>
     </div>
     ${offered('overFrame')}${sheet && drawSheet(context, sheet)}

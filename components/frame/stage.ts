@@ -45,11 +45,17 @@ export function createStage(
     get speed() {
       return state.speed;
     },
+    get stepTime() {
+      return state.clockRuns && state.shown.realTime ? state.beatTime : 0;
+    },
     get calm() {
       return state.surroundings.calm;
     },
     get padded() {
       return state.padded;
+    },
+    get gamepads() {
+      return state.attention.gamepads;
     },
     get engaged() {
       return state.attention.engaged && state.steerable;

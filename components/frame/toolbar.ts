@@ -28,7 +28,10 @@ export function drawVitalTools({ stage: { say }, offered }: Context): TemplateRe
   </div>`;
 }
 
-export function drawToolbar({ ask, stage: { say }, offered }: Context): TemplateResult {
+export function drawToolbar(
+  { ask, stage: { say }, offered }: Context,
+  card?: TemplateResult,
+): TemplateResult {
   const commands = offered('commands');
   const bar = offered('bar').find(Boolean);
   const tool = (command: Command): TemplateResult => drawTool(say, command);
@@ -38,7 +41,11 @@ export function drawToolbar({ ask, stage: { say }, offered }: Context): Template
   const more = { ...MORE, press: () => ask.openSheet(MORE.name) };
   return html`<div class="tools" part="toolbar">
     ${buttonsAt('start', commands, tool)}
-    ${bar ?? html`<span class="gap"></span>${crowded ? nothing : buttonsAt('menu', commands, lesser)}`}
+    ${
+      bar ??
+      html`<div class="gap">${card}</div>
+        ${crowded ? nothing : buttonsAt('menu', commands, lesser)}`
+    }
     ${buttonsAt('end', commands, tool)}${folds ? button(say, more, crowded ? 'tool' : 'tool menu') : nothing}
   </div>`;
 }

@@ -9,6 +9,14 @@ export function element(className: string, parent?: Element): HTMLElement {
   return node;
 }
 
+/** An SVG element of some classes. */
+export function shape(tag: string, className: string, parent: Element, path?: string): SVGElement {
+  const node = document.createElementNS('http://www.w3.org/2000/svg', tag);
+  node.setAttribute('class', className);
+  if (path) node.setAttribute('d', path);
+  return parent.appendChild(node);
+}
+
 /**
  * A box like the score's, in the panel, and the label at its top. One for each `player` is in
  * that player's colour, and they take the place of the shared score.

@@ -26,6 +26,8 @@ const text = {
   sound: 'Ton',
   fullscreen: 'Vollbild',
   help: 'Anleitung',
+  gamepad:
+    'Gamepad: Stick oder Steuerkreuz bewegt, A führt aus, X macht rückgängig, Y gibt einen Tipp, Start pausiert.',
   read: 'Spielfeld vorlesen',
   board: 'Spielfeld',
   score: 'Punkte',
@@ -138,6 +140,7 @@ const text = {
   'threes.keys':
     'Ziehe mit den Pfeiltasten oder WASD. Oder ziehe am Spielfeld, um einen Zug vor dem Loslassen zu sehen.',
   'threes.next': 'Nächste',
+  'threes.highest': 'Neue höchste Karte: {card}!',
   'threes.coming': 'Nächste Karte: {cards}.',
 
   'runner.title': 'Muh-Alarm!',

@@ -26,6 +26,8 @@ const text = {
   sound: 'Sonido',
   fullscreen: 'Pantalla completa',
   help: 'Cómo jugar',
+  gamepad:
+    'Mando: la palanca o la cruceta mueve, A actúa, X deshace, Y da una pista y Start pausa.',
   read: 'Leer el tablero',
   board: 'Tablero',
   score: 'Puntos',
@@ -138,6 +140,7 @@ const text = {
   'threes.keys':
     'Mueve con las flechas o WASD, o arrastra el tablero para ver el movimiento antes de soltar.',
   'threes.next': 'Sigue',
+  'threes.highest': '¡Nueva carta más alta: {card}!',
   'threes.coming': 'Siguiente: {cards}.',
 
   'runner.title': '¡Muuuévete!',

@@ -26,6 +26,8 @@ const text = {
   sound: 'Son',
   fullscreen: 'Plein écran',
   help: 'Comment jouer',
+  gamepad:
+    'Manette : le stick ou la croix déplace, A agit, X annule, Y donne un indice et Start met en pause.',
   read: 'Lire le plateau',
   board: 'Plateau',
   score: 'Score',
@@ -139,6 +141,7 @@ const text = {
   'threes.keys':
     'Jouez avec les flèches ou ZQSD (WASD), ou faites glisser le plateau pour voir le coup avant de relâcher.',
   'threes.next': 'Suivante',
+  'threes.highest': 'Nouvelle carte la plus haute\u00a0: {card}\u00a0!',
   'threes.coming': 'Suivante\u00a0: {cards}.',
 
   'runner.title': 'Sauve qui meuh\u00a0!',

@@ -26,6 +26,8 @@ const text = {
   sound: 'Som',
   fullscreen: 'Tela cheia',
   help: 'Como jogar',
+  gamepad:
+    'Controle: o analógico ou o direcional move, A age, X desfaz, Y dá uma dica e Start pausa.',
   read: 'Ler o tabuleiro',
   board: 'Tabuleiro',
   score: 'Pontos',
@@ -138,6 +140,7 @@ const text = {
   'threes.keys':
     'Mova com as setas ou WASD, ou arraste o tabuleiro para ver a jogada antes de soltar.',
   'threes.next': 'Próxima',
+  'threes.highest': 'Nova carta mais alta: {card}!',
   'threes.coming': 'Próxima: {cards}.',
 
   'runner.title': 'Muuuva-se!',

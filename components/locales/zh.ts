@@ -26,6 +26,7 @@ const text = {
   sound: '声音',
   fullscreen: '全屏',
   help: '玩法',
+  gamepad: '手柄：摇杆或方向键移动，A 确认，X 撤销，Y 提示，Start 暂停。',
   read: '朗读棋盘',
   board: '棋盘',
   score: '得分',
@@ -136,6 +137,7 @@ const text = {
     '每走一步，卡片移动一格，下一张卡片从后方补入。1 和 2 合成 3。从 3 起，只有相同的卡片才能合并。每张卡片的分值是前一级的三倍。无法移动时游戏结束。',
   'threes.keys': '用方向键或 WASD 移动，也可以拖动棋盘，在松手前预览这一步。',
   'threes.next': '下一张',
+  'threes.highest': '新的最大牌：{card}！',
   'threes.coming': '下一张：{cards}。',
 
   'runner.title': '哞哞快跑！',

@@ -24,6 +24,7 @@ export const text = {
   sound: 'Sound',
   fullscreen: 'Full screen',
   help: 'How to play',
+  gamepad: 'Gamepad: the stick or D-pad moves, A acts, X undoes, Y hints and Start pauses.',
   read: 'Read out the board',
   board: 'Board',
   score: 'Score',

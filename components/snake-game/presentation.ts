@@ -1,9 +1,19 @@
 import { html } from 'lit';
+import { STEP_X } from '../core/directions.js';
 import { isEmoji } from '../core/lists.js';
 import { mosaic } from '../core/mosaic.js';
-import { verdictOf, type Presentation, type Stage } from '../kit.js';
+import { verdictOf, type Presentation, type Stage, type Worth } from '../kit.js';
+import { intro } from './duel.js';
 import { rules } from './rules/index.js';
-import { foodOf, headOf, snakesOf, spaceOf, type SnakeWorld } from './rules/world.js';
+import {
+  foodOf,
+  headOf,
+  neighbour,
+  OUTSIDE,
+  snakesOf,
+  spaceOf,
+  type SnakeWorld,
+} from './rules/world.js';
 import { SOUNDS } from './sounds.js';
 import { announce, cells, describe, result } from './speech.js';
 import { text } from './text.js';
@@ -32,6 +42,21 @@ function sketch(world: SnakeWorld, { settings }: Stage): string {
   return mosaic(cells, width, (kind) => emoji[kind]);
 }
 
+/** A head matters most, with the cells round it, and then the food. */
+function worthSeeing(world: SnakeWorld): Worth {
+  const { width, blocked } = world.resources;
+  const cells = [...blocked];
+  for (const cell of foodOf(world)) cells[cell] = 1e3;
+  for (const head of snakesOf(world).map(headOf)) {
+    for (const way of STEP_X.keys()) {
+      const next = neighbour(world, head, way);
+      if (next !== OUTSIDE) cells[next] += 100;
+    }
+    cells[head] = 1e6;
+  }
+  return [width, cells];
+}
+
 export const presentation: Presentation<SnakeWorld> = {
   rules,
   name: 'snake',
@@ -46,6 +71,9 @@ export const presentation: Presentation<SnakeWorld> = {
       (stated || !spawn) && say(other ? `snake.${other}Aim` : 'snake.length', { length: goal })
     );
   },
+  worthSeeing,
+  glides: true,
+  intro,
   createView: (stage) => new FieldView(stage),
   sound: ({ type }) => SOUNDS[type],
   announce,
@@ -61,7 +89,9 @@ export const presentation: Presentation<SnakeWorld> = {
       const detail = html`<div class="champion player${winner}"></div>`;
       return { title: say('snake.winner', { player: winner }), detail };
     }
-    const { length } = snakesOf(world)[0].body;
-    return { title: verdictOf(world, stage), detail: say('snake.length', { length }) };
+    const [{ body, alive }] = snakesOf(world);
+    // A board that is filled or cleared is a win of its own, even after another.
+    const title = alive && !world.endedBy ? say('won') : verdictOf(world, stage);
+    return { title, detail: say('snake.length', { length: body.length }) };
   },
 };

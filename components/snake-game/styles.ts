@@ -2,6 +2,9 @@ import { css } from 'lit';
 
 export const styles = css`
   .field {
+    /* Inside the hedge. */
+    --_lawn-x: calc(100cqw - 10px);
+    --_lawn-y: calc(100cqh - 10px);
     display: grid;
     grid-template: repeat(var(--_rows), minmax(0, 1fr)) / repeat(var(--_columns), minmax(0, 1fr));
     position: relative;
@@ -25,8 +28,10 @@ export const styles = css`
     stroke-linejoin: round;
   }
 
-  .layer {
+  .layer,
+  .snake {
     position: absolute;
+    inset: 0;
     contain: strict;
   }
 
@@ -41,7 +46,7 @@ export const styles = css`
     scale: 1.2;
     contain: size layout;
     color: var(--_fruit);
-    font-size: calc((100cqw - 10px) / var(--_columns) * 0.8);
+    font-size: calc(var(--_lawn-x) / var(--_columns) * 0.8);
     font-weight: 800;
     line-height: 1;
   }
@@ -88,41 +93,110 @@ export const styles = css`
     stroke-width: 0.76;
   }
 
-  .eyes {
+  .piece {
+    position: absolute;
+    width: calc(100% / var(--_columns));
+    height: calc(100% / var(--_rows));
+    background: var(--_player);
+    contain: size layout;
+    will-change: transform;
+  }
+
+  .round {
+    border-radius: 50%;
+  }
+
+  /* It has no place until the step after the bite. */
+  .lump:not([style]) {
+    display: none;
+  }
+
+  .face {
+    z-index: 1;
+    background: none;
+  }
+
+  .face svg {
+    display: block;
+    overflow: visible;
+  }
+
+  .jaw {
+    transform: scale(0.5);
+  }
+
+  .gaping .jaw {
+    transform: none;
+  }
+
+  .gaping :is(.snout, .nostrils) {
+    transform: translateY(0.1px);
+  }
+
+  .throat {
+    fill: #6b0f2e;
+  }
+
+  .eyes,
+  .fangs {
     fill: #fff;
   }
+
+  .nostrils {
+    fill: #1c174099;
+  }
+
   .pupils {
     fill: #1c1740;
+    transform: rotate(var(--_gaze)) translateY(-0.08px) rotate(calc(-1 * var(--_gaze)));
   }
 
   /* The second snake has masked eyes as well as another colour. */
-  .player2 .eyes {
-    stroke: #1c1740;
-    stroke-width: 0.09;
-  }
-
-  .tongue,
+  .player2 .eyes,
   .crosses {
-    display: none;
-    fill: none;
     stroke: #1c1740;
     stroke-width: 0.08;
   }
 
-  .tongue {
-    stroke: #e0245e;
-  }
-
-  .keen:not(.dead) .tongue,
-  .dead .crosses {
-    display: inline;
-  }
-
+  .crosses,
   .dead .pupils {
     display: none;
   }
 
+  .dead .crosses {
+    display: inline;
+  }
+
+  /* Who has which keys: each on their snake's side. */
+  .duel {
+    flex: 100%;
+    display: flex;
+    justify-content: space-between;
+    gap: 8px;
+    color: var(--_ink);
+    font-size: 13px;
+    font-weight: 700;
+  }
+
+  .duel p {
+    display: flex;
+    flex-wrap: wrap;
+    align-items: center;
+    justify-content: center;
+    gap: 3px;
+  }
+
+  .duel b {
+    flex: 100%;
+  }
+
+  .duel kbd {
+    color: var(--_player-mark);
+    box-shadow: inset 0 -3px var(--_player);
+  }
+
   .champion {
+    align-self: center;
     width: 96px;
     height: 26px;
     border-radius: 13px;

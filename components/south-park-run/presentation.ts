@@ -17,6 +17,8 @@ export const presentation: Presentation<RunnerWorld> = {
   name: 'runner',
   text,
   ratio: () => SCENE.width / SCENE.height,
+  // The gauges and the street, with the houses between them.
+  worthSeeing: () => [1, [2, 0, 0, 2, 3, 3]],
   createView,
   intro,
   pad,

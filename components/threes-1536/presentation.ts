@@ -5,6 +5,7 @@ import { tilePresentation } from '../tiles/presentation.js';
 import { valuesOf } from '../tiles/rules/world.js';
 import { text as tileText } from '../tiles/text.js';
 import { pointsOf, type ThreesWorld } from './rules/cards.js';
+import { featOf } from './rules/highest.js';
 import { rules } from './rules/index.js';
 import { sound } from './sounds.js';
 import { text } from './text.js';
@@ -35,13 +36,21 @@ function coming({ resources }: ThreesWorld, stage: Stage): string {
   return cards && ` ${stage.say('threes.coming', { cards })}`;
 }
 
+function feat(world: ThreesWorld, stage: Stage): string {
+  const card = featOf(world);
+  return card
+    ? `${stage.say('threes.highest', { card: new Faces(cardSet, stage).name(card.value) })} `
+    : '';
+}
+
 export const presentation: Presentation<ThreesWorld> = {
   ...shared,
   rules,
   text: { ...tileText, ...text },
   createView: (stage) => new ThreesView(stage),
   sound,
-  announce: (world, facts, stage) => shared.announce(world, facts, stage) + coming(world, stage),
+  announce: (world, facts, stage) =>
+    feat(world, stage) + shared.announce(world, facts, stage) + coming(world, stage),
   describe: (world, stage) => shared.describe(world, stage) + coming(world, stage),
   outcome: (world, stage) => ({
     ...shared.outcome(world, stage)!,

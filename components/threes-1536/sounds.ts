@@ -1,11 +1,8 @@
 import type { Fact } from '../core/world.js';
 import type { Note } from '../kit.js';
-import { topValue } from '../tiles/rules/world.js';
 import { sound as tileSound } from '../tiles/sounds.js';
 import type { ThreesWorld } from './rules/cards.js';
-import { isNewHighest } from './rules/highest.js';
-
-const FIRST_FANFARE = 12;
+import { featOf } from './rules/highest.js';
 
 /** Two quick notes and a held chord, from the scale of the merges. */
 const FANFARE: Note[] = [
@@ -18,6 +15,6 @@ const FANFARE: Note[] = [
 export function sound(fact: Fact, world: ThreesWorld): Note[] | undefined {
   const notes = tileSound(fact);
   // A win or an ending has a jingle of its own.
-  const feat = fact.type === 'merged' && world.status === 'playing' && isNewHighest(world);
-  return feat && topValue(world) >= FIRST_FANFARE ? [...notes!, ...FANFARE] : notes;
+  const feat = fact.type === 'merged' && world.status === 'playing' && featOf(world);
+  return feat ? [...notes!, ...FANFARE] : notes;
 }

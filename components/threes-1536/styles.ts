@@ -55,9 +55,52 @@ export const styles = css`
   .top::before {
     content: '';
     position: absolute;
-    inset: 7% 37% 78%;
+    inset: 5% 38% 82%;
     background: #e08e00;
     clip-path: polygon(0 15%, 27% 52%, 50% 0, 73% 52%, 100% 15%, 90% 100%, 10% 100%);
+  }
+
+  /* The number moves up for the face. */
+  .tile.mugged {
+    padding-bottom: calc(var(--_cell) * 0.16);
+    font-size: calc(var(--_cell) * min(0.4, 1.1 / var(--_digits)));
+  }
+
+  .mug {
+    position: absolute;
+    left: 17%;
+    bottom: 11%;
+    width: 66%;
+    overflow: visible;
+    fill: none;
+    stroke: currentColor;
+    stroke-width: 1.4;
+    stroke-linecap: round;
+    stroke-linejoin: round;
+  }
+
+  .eyes {
+    stroke-width: 3.4;
+  }
+
+  .eager .eyes {
+    stroke-width: 4.6;
+  }
+
+  .eager .mouth {
+    fill: #ff8f9f;
+  }
+
+  .sparks {
+    z-index: 3;
+    opacity: 0;
+    background: repeating-conic-gradient(
+      #ffb300 0 7deg,
+      #0000 0 15deg,
+      #ff5c7c 0 21deg,
+      #0000 0 30deg
+    );
+    mask: radial-gradient(closest-side, #0000 72%, #000 0 99%, #0000);
   }
 
   .cards {
@@ -141,15 +184,16 @@ export const styles = css`
     display: flex;
     flex-wrap: wrap;
     justify-content: center;
-    gap: 6px 10px;
-    max-width: 270px;
+    gap: 2px 7px;
+    margin: 2px 0;
     font-size: 11px;
     font-weight: 600;
   }
 
   .tally > div {
-    display: grid;
-    justify-items: center;
+    display: flex;
+    align-items: center;
+    gap: 2px;
     animation: count-in 0.2s 0.7s backwards;
   }
 

@@ -5,5 +5,6 @@ export const text = {
   'threes.keys':
     'Move with the arrow keys or WASD, or drag the board to see a move before you let go.',
   'threes.next': 'Next',
+  'threes.highest': 'New highest card: {card}!',
   'threes.coming': 'Next: {cards}.',
 };

@@ -1,10 +1,13 @@
+import { STEP_X, STEP_Y } from '../core/directions.js';
 import type { Fact } from '../core/world.js';
-import { element, figure, type Stage } from '../kit.js';
+import { ANIMATION_MS, element, figure, type Stage } from '../kit.js';
 import { Faces, type TileSet } from '../tiles/faces.js';
 import { planMove } from '../tiles/rules/lines.js';
-import { topValue, type TileWorld } from '../tiles/rules/world.js';
+import { boardOf, topValue, type TileWorld } from '../tiles/rules/world.js';
 import { shifted, TileView } from '../tiles/view.js';
+import { drawMug } from './mug.js';
 import { sliding, VALUES, type ThreesWorld } from './rules/cards.js';
+import { featOf } from './rules/highest.js';
 
 const suit = (value: number): string => ['one', 'two'][value - 1] ?? '';
 
@@ -16,7 +19,7 @@ export const cardSet: TileSet = { values: VALUES, swatches: '🟦🟥🟨🟨�
 /** For the small cards beside the board, none of which wears the crown. */
 export const smallSet: TileSet = { ...cardSet, kind: suit };
 
-/** Adds the next card in the header, and cards that follow a drag. */
+/** Adds the cards' faces, the next card in the header, and cards that follow a drag. */
 export class ThreesView extends TileView {
   readonly #box: HTMLElement;
   readonly #label: HTMLElement;
@@ -33,10 +36,44 @@ export class ThreesView extends TileView {
   }
 
   override show(world: TileWorld, facts?: readonly Fact[]): void {
+    if (facts && !facts.length) return;
     super.show(world, facts);
-    const { next } = (world as ThreesWorld).resources;
+    this.#showNext(world as ThreesWorld, !facts);
+    const highest = facts && !this.stage.calm && featOf(world as ThreesWorld);
+    if (highest) this.#celebrate(this.drawn.get(highest.id)!.node);
+  }
+
+  /** Each card's face notices a partner beside it. One with a face of the page's own gets no other. */
+  protected override decorate(): void {
+    const board = boardOf(this.world);
+    const { width } = this.world.resources;
+    const ownFaces = this.stage.settings.tiles as string[];
+    for (const { node, cell, value } of this.drawn.values()) {
+      if (ownFaces[VALUES.indexOf(value)]) continue;
+      const partner = STEP_X.findIndex((x, way) => {
+        const other = board[Math.floor(cell / width) + STEP_Y[way]]?.[(cell % width) + x];
+        return other > 0 && sliding.merges(value, other);
+      });
+      drawMug(node, value, partner);
+    }
+  }
+
+  /** The card dances in a ring of sparks, once it has slid. The next move does not stop it. */
+  #celebrate(card: HTMLElement): void {
+    const duration = ANIMATION_MS / this.stage.speed;
+    const timing = { duration, delay: duration / 6, easing: 'ease-out' };
+    const sparks = element('sparks', card.parentElement!);
+    sparks.style.gridArea = card.style.gridArea;
+    const dance = { rotate: ['0deg', '-9deg', '7deg', '0deg'], scale: [1, 1.35, 1.25, 1] };
+    card.animate({ ...dance, zIndex: [4, 4] }, timing);
+    const flight = { scale: [0.8, 2, 2.6], opacity: [1, 1, 0] };
+    sparks.animate(flight, timing).onfinish = () => sparks.remove();
+  }
+
+  #showNext(world: ThreesWorld, anew: boolean): void {
+    const { next } = world.resources;
     const { say, settings, board, panel } = this.stage;
-    if (!facts) {
+    if (anew) {
       this.#box.hidden = !next[0];
       this.#label.textContent = say('threes.next');
       // The game cannot be played well without it.

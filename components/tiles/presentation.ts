@@ -10,6 +10,7 @@ type Shared = Required<
     Presentation<TileWorld>,
     | 'name'
     | 'ratio'
+    | 'worthSeeing'
     | 'explain'
     | 'goal'
     | 'aim'
@@ -87,6 +88,7 @@ export function tilePresentation(set: TileSet, name: string): Shared {
     sketch,
     describe,
     ratio: ({ resources }) => resources.width / resources.height,
+    worthSeeing: (world) => [world.resources.width, valuesOf(world).map((value) => +!!value)],
     goal: (world, stage) => sayGoal(world, stage, 'tiles.goal', 'tiles.namedGoal'),
     legend,
     cells,

@@ -109,11 +109,6 @@ export const tileStyles = css`
     color: var(--_soft);
   }
 
-  /* Start sits on the gutter above the last row, where it covers no number. */
-  [part~='frame'] {
-    --_below-start: max(0px, min(100cqh, 100cqw / var(--_ratio)) / var(--_rows) - 20px);
-  }
-
   /* Out of sight once it has slid, and removed with the next move, which saves a layout. */
   .leaving {
     z-index: 1;

@@ -91,7 +91,11 @@ export class TileView implements View<TileWorld> {
       }
     }
     this.dragged.clear();
+    this.decorate();
   }
+
+  /** Adds to the tiles, after any of them have been painted. */
+  protected decorate(): void {}
 
   /** Ends whatever is moving, so that two animations never overlap on one tile. */
   protected settle(): void {
@@ -127,6 +131,7 @@ export class TileView implements View<TileWorld> {
     if (!boardWidth) return;
     this.#digits = Math.floor((boardWidth / this.world.resources.width / DIGIT_PX) * 0.8);
     for (const tile of this.drawn.values()) this.#label(tile);
+    this.decorate();
   }
 
   #update(tile: Drawn, cell: number, value: number, anew: boolean): void {

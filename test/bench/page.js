@@ -1,7 +1,8 @@
 // Usage: npm run bench -- [section…]
 import { cpus } from 'node:os';
 import { browser, close } from './page/harness.js';
-import { idle, latency, loading } from './page/responsiveness.js';
+import { loading } from './page/loading.js';
+import { idle, latency } from './page/responsiveness.js';
 import { length, snakeStep } from './page/scaling.js';
 import { play } from './page/play.js';
 import { weight } from './page/weight.js';

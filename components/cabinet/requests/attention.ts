@@ -9,12 +9,14 @@ import { pause, release } from './play.js';
  * not paused: their clock waits by itself while out of sight.
  */
 export function interrupt(store: Store): boolean {
+  store.setCount(0);
   const pauses = store.shown.ticking && store.shown.source === 'player';
   if (pauses) pause(store);
   return pauses;
 }
 
 function disengage(store: Store): void {
+  store.setCount(0);
   store.attention.engaged = false;
   release(store);
   store.keep();
@@ -49,6 +51,12 @@ export function engage(store: Store): void {
 
 export function noteTouchScreen(store: Store): void {
   store.attention.touchScreen = true;
+  store.notify('updated');
+}
+
+export function noteGamepads(store: Store, gamepads: number): void {
+  if (gamepads === store.attention.gamepads) return;
+  store.attention.gamepads = gamepads;
   store.notify('updated');
 }
 

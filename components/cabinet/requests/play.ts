@@ -47,15 +47,6 @@ export function hold(store: Store, x: number, y: number): void {
   holdToward(store, x, y);
 }
 
-/** Plays what the game's controls make of a push along a vector. No push at all is letting go. */
-export function steer(store: Store, x: number, y: number, player = 1): boolean {
-  const { shown, watched } = store;
-  const action = actionToward(shown.rules.controls, x, y);
-  store.push = watched ? [0, 0] : [x, y];
-  if (!x && !y && !(shown.running && shown.source === 'player')) return false;
-  return !!action && play(store, action, player);
-}
-
 /** Plays an action for the page's script. Its button took the focus, so that pause is undone. */
 export function playRemotely(store: Store, action: Action, player = 1): boolean {
   store.attention.remote = true;
@@ -71,6 +62,7 @@ export function release(store: Store): void {
 }
 
 export function pause(store: Store): void {
+  store.setCount(0);
   if (!store.attention.remote) holdToward(store, 0, 0);
   store.shown.pause();
 }

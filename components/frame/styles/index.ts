@@ -1,4 +1,5 @@
 import { bare } from './bare.js';
+import { card } from './card.js';
 import { controls } from './controls.js';
 import { layout } from './layout.js';
 import { overlays } from './overlays.js';
@@ -6,4 +7,4 @@ import { strip } from './strip.js';
 import { theme } from './theme.js';
 
 /** In this order, so that the layout can hide a button. */
-export const frameStyles = [theme, controls, layout, strip, bare, overlays];
+export const frameStyles = [theme, controls, layout, strip, bare, overlays, card];

@@ -158,7 +158,7 @@ export const layout = css`
   }
 
   .board,
-  .veil {
+  [data-berth='afloat'] .veil {
     position: absolute;
     inset: 0;
     margin: auto;
@@ -170,6 +170,9 @@ export const layout = css`
   .board {
     container: board / size;
     isolation: isolate;
+    transition:
+      scale 0.25s,
+      translate 0.25s;
   }
 
   [data-engaged] .board,
@@ -213,7 +216,7 @@ export const layout = css`
   /* A phone on its side. */
   @media (height < 480px) and (orientation: landscape) {
     :host {
-      width: 600px;
+      width: 100vw;
     }
   }
 
@@ -221,9 +224,9 @@ export const layout = css`
   [data-wide] .layout {
     display: grid;
     grid-template: 'stage head' auto 'stage pad' 1fr 'stage tools' auto / minmax(0, 1fr) 176px;
-    height: calc((100svh - 16px) / var(--_scale));
-    column-gap: 10px;
-    padding: 10px;
+    height: calc(100svh / var(--_scale));
+    column-gap: 8px;
+    padding: 6px;
   }
 
   [data-wide] .head {
@@ -242,6 +245,8 @@ export const layout = css`
     font-size: 20px;
   }
 
+  /* Start needs their room. */
+  [data-folded] :is(.lesser, .tools > [aria-disabled]),
   [data-wide] .panel:empty,
   [data-wide] .lesser {
     display: none;
@@ -261,11 +266,28 @@ export const layout = css`
     flex-wrap: wrap;
   }
 
+  /* Two players sit at the two ends. */
+  [data-wide] .layout:has(.cross + .cross) {
+    grid-template: 'head stage tools' auto '. stage .' 1fr / 132px minmax(200px, 1fr) 132px;
+  }
+
+  [data-wide] .pad:has(.cross + .cross) {
+    grid-area: 2 / 1 / 3 / 4;
+    justify-content: space-between;
+    align-items: end;
+  }
+
   [data-wide] .tools {
     grid-area: tools;
     flex-wrap: wrap;
   }
 
+  [data-wide] .gap:has(.message) {
+    flex: 100%;
+    order: -1;
+  }
+
+  [data-folded] .menu,
   [data-wide] .menu {
     display: flex;
   }

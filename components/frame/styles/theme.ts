@@ -125,6 +125,10 @@ export const theme = css`
     outline-offset: 2px;
   }
 
+  [data-pointed] :focus-visible:not(textarea) {
+    outline: none;
+  }
+
   .unseen {
     position: absolute;
     top: 0;

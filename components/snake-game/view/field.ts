@@ -1,9 +1,10 @@
 import { isPicture } from '../../core/lists.js';
 import type { Fact } from '../../core/world.js';
-import { element, figure, gridArea, shapeGrid, type Stage, type View } from '../../kit.js';
+import { element, figure, gridArea, shape, shapeGrid, type Stage, type View } from '../../kit.js';
 import { foodOf, POINTS_PER_FOOD, snakesOf, type SnakeWorld } from '../rules/world.js';
+import type { Glider } from './glider.js';
 import { SnakeFigure } from './snake-figure.js';
-import { shape } from './svg.js';
+import { layer } from './svg.js';
 
 /** In a box of one cell, ten units a side. */
 const APPLE = {
@@ -17,33 +18,48 @@ const APPLE = {
 const STONE = 'm.3.06h.4q.24 0 .24.24v.42q0 .24-.24.24h-.4q-.24 0-.24-.24v-.42q0-.24.24-.24z';
 const STONE_TOP = 'm.3.06h.4q.24 0 .24.24v.24q0 .24-.24.24h-.4q-.24 0-.24-.24v-.24q0-.24.24-.24z';
 
-const SHAKE = [0, -6, 5, -4, 3, -1, 0].map((x) => `translateX(${x}px)`);
+const SHAKE = [0, 0, -4, 3, -2, 1, 0].map((x) => `translateX(${x}px)`);
 
-/** The board: a CSS grid that holds the food, under one drawing of the stones and the snakes. */
+/** The board: a CSS grid that holds the food, under the drawings of the stones and the snakes. */
 export class FieldView implements View<SnakeWorld> {
   readonly #stage: Stage;
   #figures: SnakeFigure[] = [];
   #scores: HTMLElement[] = [];
   #field!: HTMLElement;
   readonly #apples = new Map<number, SVGElement | HTMLElement>();
+  /** Food that a head is gliding onto. */
+  readonly #bitten: Element[] = [];
   #step = 0;
+  #freshStep = false;
 
   constructor(stage: Stage) {
     this.#stage = stage;
   }
 
   show(world: SnakeWorld, facts?: readonly Fact[]): void {
+    const { calm, board, number, stepTime } = this.#stage;
+    const stepped = world.step !== this.#step;
+    if (stepped || !stepTime) for (const apple of this.#bitten.splice(0)) apple.remove();
     if (!facts) this.#layOut(world);
-    else if (world.step === this.#step) return;
+    else if (!stepped) return stepTime ? undefined : this.#gliders.forEach((each) => each.settle());
     this.#step = world.step;
-    const { calm, board, number } = this.#stage;
+    this.#freshStep = true;
     const food = foodOf(world);
     const fed = !facts || facts.some(({ type }) => type === 'ate');
 
     snakesOf(world).forEach((snake, index) => {
-      const move = facts?.find(({ type, id }) => type === 'advanced' && id === snake.id);
-      this.#figures[index].update(snake, !!move, move?.value);
-      this.#figures[index].eye(food);
+      const [move, ate, crashed] = ['advanced', 'ate', 'crashed'].map((kind) =>
+        facts?.find(({ type, id }) => type === kind && id === snake.id),
+      );
+      this.#figures[index].update(snake, {
+        moved: !!move,
+        left: move?.value,
+        ate: !!ate,
+        crashed: !!crashed,
+        food,
+        milliseconds: stepTime,
+        calm,
+      });
       if (this.#scores[index] && fed) {
         this.#scores[index].textContent = number(snake.eaten * POINTS_PER_FOOD);
       }
@@ -51,16 +67,29 @@ export class FieldView implements View<SnakeWorld> {
 
     if (fed) this.#serve(world, food, !!facts && !calm);
     if (!calm && facts?.some(({ type }) => type === 'crashed'))
-      board.animate({ transform: SHAKE }, 350);
+      board.animate({ transform: SHAKE }, 400);
   }
 
   frame(progress: number): void {
-    for (const snake of this.#figures) snake.frame(progress);
+    const { stepTime } = this.#stage;
+    const due = (document.timeline.currentTime as number) - progress * stepTime;
+    if (this.#freshStep && stepTime) for (const glider of this.#gliders) glider.startAt(due);
+    this.#freshStep = false;
+  }
+
+  get #gliders(): Glider[] {
+    return this.#figures.flatMap(({ gliders }) => gliders);
   }
 
   #serve({ resources: { width } }: SnakeWorld, food: number[], grows: boolean): void {
     for (const [cell, apple] of this.#apples) {
-      if (!food.includes(cell) && this.#apples.delete(cell)) apple.remove();
+      if (food.includes(cell)) continue;
+      this.#apples.delete(cell);
+      const { stepTime } = this.#stage;
+      if (grows && stepTime) {
+        this.#bitten.push(apple);
+        apple.animate({ scale: [1.15, 1, 0] }, { duration: stepTime, fill: 'forwards' });
+      } else apple.remove();
     }
     for (const cell of food.filter((each) => !this.#apples.has(each))) {
       const apple = this.#drawFood(this.#field);
@@ -101,22 +130,13 @@ export class FieldView implements View<SnakeWorld> {
     this.#field = field;
     this.#apples.clear();
 
-    const layer = (name: string): SVGElement => {
-      const drawing = shape('svg', `layer ${name}`, field);
-      drawing.setAttribute('viewBox', `0 0 ${width} ${height}`);
-      drawing.setAttribute('preserveAspectRatio', 'none');
-      return drawing;
-    };
-    const stones = layer('stones');
+    const stones = layer('stones', field, world.resources);
     const atEach = (path: string): string =>
       obstacles.map((cell) => `M${cell % width} ${Math.floor(cell / width)}${path}`).join('');
     shape('path', 'stone', stones, atEach(STONE));
     shape('path', 'stone-top', stones, atEach(STONE_TOP));
 
-    const drawing = layer('snakes');
-    this.#figures = snakes.map(
-      (snake, i) => new SnakeFigure(drawing, snake, world.resources, i + 1),
-    );
+    this.#figures = snakes.map((snake, i) => new SnakeFigure(field, snake, world.resources, i + 1));
     this.#scores = (snakes[1] ? [1, 2] : []).map((player) => {
       const [box, label] = figure(this.#stage, player);
       label.textContent = say('player', { player });

@@ -1,168 +1,150 @@
 import { STEP_X, STEP_Y } from '../../core/directions.js';
-import type { Snake, SnakeResources } from '../rules/world.js';
-import { disc, shape } from './svg.js';
+import { element } from '../../kit.js';
+import { headOf, type Snake } from '../rules/world.js';
+import { along, Glider, linkOf, type Link, type Point, type Size } from './glider.js';
+import { drawHead, watch } from './head.js';
+import { layer } from './svg.js';
+import { GIRTH, girthAt, Trunk } from './trunk.js';
 
-type Point = [x: number, y: number];
+/** The mouth opens for food that is this few cells ahead. */
+const REACH = 2;
 
-/** Half the width of the body, in cells. The style sheet's stroke is twice this. */
-const RADIUS = 0.38;
-const TAIL_RADIUS = 0.17;
+/** A swallow starts this much wider than the body, in cells, and is gone after so many steps. */
+const BULGE = 0.45;
+const SWALLOW_STEPS = 10;
 
-/** The body narrows over this many cells at most. */
-const TAPER_CELLS = 6;
+/** A crash: how far the head is pushed on in each moment, in cells, and how flat it is. */
+const BUMP: Point[] = [
+  [0, 1],
+  [0.3, 0.7],
+  [-0.2, 1.05],
+  [-0.1, 1],
+  [-0.1, 1],
+];
+const BUMP_MS = 360;
 
-/** The middle of the body is cut into paths of this many cells, and a step redraws two at most. */
-const CHUNK = 24;
+/** What a snake did in the latest step, and how to show it. */
+export interface Step {
+  moved?: boolean;
+  /** The cell that its tail left. */
+  left?: number;
+  ate?: boolean;
+  crashed?: boolean;
+  food: number[];
+  /** How long the step's glide lasts. */
+  milliseconds: number;
+  calm: boolean;
+}
 
-const round = (value: number): number => Math.round(value * 1000) / 1000;
+/** A bar over the stretch of a link between two shares of it. */
+function bar(link: Link, from: number, to: number, girth: number): string {
+  const size = link.way.map((runs) => (runs ? to - from : girth));
+  return `${along(link, (from + to) / 2)} scale(${size})`;
+}
 
-/**
- * One snake as a rounded stroke. Only its two ends move between steps, so a frame costs the
- * same at any length. Cells are numbered from the first that the tail ever stood on.
- */
+/** One snake: a trunk that is drawn once a step, and the pieces that glide until the next. */
 export class SnakeFigure {
-  readonly #group: SVGElement;
-  readonly #middle: SVGElement;
-  readonly #tail: SVGElement;
-  readonly #neck: SVGElement;
-  readonly #head: SVGElement;
-  readonly #chunks = new Map<number, { node: SVGElement; from: number; to: number }>();
-  readonly #size: SnakeResources;
-  #snake: Snake;
-  /** The number of the tail's cell. */
+  readonly #size: Size;
+  readonly #group: HTMLElement;
+  readonly #trunk: Trunk;
+  readonly #stump: Glider;
+  readonly #tip: Glider;
+  readonly #neck: Glider;
+  readonly #head: Glider;
+  #swallows: { lump: Glider; at: number; age: number }[] = [];
+  /** The number of the tail's cell, counted from the first that it stood on. */
   #first = 0;
-  /** The cell that the tail left in the latest step, if it left one. */
-  #left?: number;
-  #moved = false;
-  /** Which way the head pointed before the latest step, and points after it, in degrees. */
-  #angles: [number, number];
+  /** Which way the head points, in degrees. */
+  #angle: number;
 
-  constructor(layer: Element, snake: Snake, size: SnakeResources, player: number) {
-    this.#snake = snake;
+  constructor(field: Element, snake: Snake, size: Size, player: number) {
     this.#size = size;
-    this.#angles = [snake.direction * 90, snake.direction * 90];
-    this.#group = shape('g', `snake player${player}`, layer);
-    this.#middle = shape('g', 'body', this.#group);
-    this.#tail = shape('path', 'tail', this.#group);
-    this.#neck = shape('path', 'body', this.#group);
-    // The head is drawn facing up.
-    this.#head = shape('g', 'face', this.#group);
-    const eyes = (y: number, radius: number): string =>
-      disc(-0.24, y, radius) + disc(0.24, y, radius);
-    shape('path', 'tongue', this.#head, 'M0-.4v-.28l-.1-.12m.1.12.1-.12');
-    shape('path', 'skull', this.#head, disc(0, -0.03, 0.45) + eyes(0.02, 0.27));
-    shape('path', 'eyes', this.#head, eyes(0.02, 0.19));
-    shape('path', 'pupils', this.#head, eyes(-0.05, 0.105));
-    shape(
-      'path',
-      'crosses',
-      this.#head,
-      'M-.33-.07l.18.18m0-.18-.18.18M.15-.07l.18.18m0-.18-.18.18',
-    );
-    this.update(snake, false);
+    this.#angle = snake.direction * 90;
+    this.#group = element(`snake player${player}`, field);
+    this.#trunk = new Trunk(layer('', this.#group, size), size);
+    this.#stump = this.#piece('stump');
+    this.#tip = this.#piece('round');
+    this.#neck = this.#piece('neck');
+    this.#head = new Glider(drawHead(this.#group), size);
   }
 
-  /** Takes in a step: whether the snake moved, and the cell that its tail left. */
-  update(snake: Snake, moved: boolean, left?: number): void {
-    const before = this.#angles[1];
-    const turn = ((((snake.direction * 90 - before) % 360) + 540) % 360) - 180;
-    this.#angles = [before, before + turn];
-    this.#snake = snake;
-    this.#moved = moved;
-    this.#left = left;
-    if (left !== undefined) this.#first++;
+  get gliders(): Glider[] {
+    const lumps = this.#swallows.map(({ lump }) => lump);
+    return [this.#stump, this.#tip, this.#neck, this.#head, ...lumps];
+  }
+
+  update(snake: Snake, step: Step): void {
+    if (step.left !== undefined) this.#first++;
     this.#group.classList.toggle('dead', !snake.alive);
-    this.#drawMiddle();
+    this.#trunk.draw(snake.body, this.#first);
+    this.#watchFood(snake, step);
+    this.#moveHead(snake, step);
+    this.#moveTail(snake, step);
+    this.#swallow(snake, step);
   }
 
-  /** Shows the tongue when food is straight ahead. */
-  eye(food: number[]): void {
-    const { body, direction } = this.#snake;
-    const stride = STEP_X[direction] + STEP_Y[direction] * this.#size.width;
-    this.#group.classList.toggle(
-      'keen',
-      [1, 2].some((n) => food.includes(body.at(-1)! + n * stride)),
-    );
+  #piece(name: string): Glider {
+    return new Glider(element(`piece ${name}`, this.#group), this.#size);
   }
 
-  frame(progress: number): void {
-    const last = this.#snake.body.length - 1;
-    const lag = this.#moved ? 1 - progress : 0;
-    const [from, to] = this.#angles;
-    const angle = from + (to - from) * (this.#moved ? Math.min(1, progress * 2.5) : 1);
-    this.#neck.setAttribute('d', this.#link(last - 1, 1 - lag));
-    const head = this.#along(last - lag);
-    this.#head.setAttribute('transform', `translate(${head}) rotate(${round(angle)})`);
-
-    // Overlapping discs make a taper that stays smooth round any corner.
-    const tip = this.#left === undefined ? 0 : -lag;
-    const end = this.#taperEnd;
-    const length = Math.max(end, 1);
-    let path = '';
-    for (let place = tip; place < end + 0.1; place += 0.125) {
-      const thickness = Math.min(1, (place - tip) / length);
-      const radius = TAIL_RADIUS + (RADIUS - TAIL_RADIUS) * thickness * (2 - thickness);
-      path += disc(...this.#along(Math.min(place, end)), round(radius));
-    }
-    this.#tail.setAttribute('d', path);
+  #watchFood(snake: Snake, { food, ate, milliseconds }: Step): void {
+    const { width } = this.#size;
+    const head = headOf(snake);
+    const [forwardX, forwardY] = [STEP_X[snake.direction], STEP_Y[snake.direction]];
+    const seen = food.map((cell) => {
+      const x = (cell % width) - (head % width);
+      const y = Math.floor(cell / width) - Math.floor(head / width);
+      return [x * forwardX + y * forwardY, y * forwardX - x * forwardY];
+    });
+    const near = seen.some(([ahead, right]) => !right && ahead > 0 && ahead <= REACH);
+    const [[ahead, right] = [1, 0]] = seen.sort((a, b) => Math.hypot(...a) - Math.hypot(...b));
+    // While it glides, the head is still on its way to what it has eaten.
+    const biting = !!ate && !!milliseconds;
+    watch(this.#head.node, ahead, biting ? 0 : right, snake.alive && (near || biting));
   }
 
-  get #taperEnd(): number {
-    return Math.min(TAPER_CELLS, this.#snake.body.length - 2);
+  #moveHead({ body, direction, alive }: Snake, { moved, crashed, calm, milliseconds }: Step): void {
+    const link = linkOf(this.#size, body.at(-2)!, body.at(-1)!);
+    const from = this.#angle;
+    const to = (this.#angle += ((((direction * 90 - from) % 360) + 540) % 360) - 180);
+    const pose = (part: number, angle: number, [push, flat] = [0, 1]): string =>
+      `${along(link, part)} rotate(${angle}deg) translateY(${-push * 100}%) scale(${2 - flat},${flat})`;
+    const glide = moved ? milliseconds : 0;
+    const reaching = [0, 1].map((part) => bar(link, 0, part, GIRTH));
+    const poses = alive
+      ? [pose(0, from), pose(0.5, to), pose(1, to)]
+      : BUMP.map((moment) => pose(1, to, moment));
+    this.#neck.move(link, reaching, glide);
+    this.#head.move(link, poses, crashed && !calm ? BUMP_MS : glide);
   }
 
-  #drawMiddle(): void {
-    const start = this.#first + this.#taperEnd;
-    const end = this.#first + this.#snake.body.length - 2;
-    for (const [index, { node }] of this.#chunks) {
-      if ((index + 1) * CHUNK > start) break;
-      node.remove();
-      this.#chunks.delete(index);
-    }
-    for (let index = Math.floor(start / CHUNK); index * CHUNK < end; index++) {
-      const from = Math.max(start, index * CHUNK);
-      const to = Math.min(end, (index + 1) * CHUNK);
-      const chunk = this.#chunks.get(index);
-      if (chunk?.from === from && chunk.to === to) continue;
-      const node = chunk?.node ?? shape('path', '', this.#middle);
-      let path = '';
-      for (let cell = from; cell < to; cell++) path += this.#link(cell - this.#first, 1);
-      node.setAttribute('d', path);
-      this.#chunks.set(index, { node, from, to });
-    }
+  #moveTail({ body }: Snake, { left, milliseconds }: Step): void {
+    const link = linkOf(this.#size, left ?? body[0], body[0]);
+    const girth = girthAt(body, 0);
+    const glide = left === undefined ? 0 : milliseconds;
+    const shrinking = [0, 1].map((part) => bar(link, part, 1, glide && girth));
+    const following = [0, 1].map((part) => `${along(link, part)} scale(${girth})`);
+    this.#stump.move(link, shrinking, glide);
+    this.#tip.move(link, following, glide);
   }
 
-  /** The centre of a body cell and the step from it to the next, which may cross an edge. */
-  #stride(index: number): [...Point, ...Point] {
-    const { width, height } = this.#size;
-    const { body } = this.#snake;
-    const cell = body[index] ?? this.#left!;
-    const next = body[index + 1] ?? cell;
-    const [x, y] = [cell % width, Math.floor(cell / width)];
-    const shortWay = (distance: number, side: number): number => ((distance + side + 1) % side) - 1;
-    return [
-      x + 0.5,
-      y + 0.5,
-      shortWay((next % width) - x, width),
-      shortWay(Math.floor(next / width) - y, height),
-    ];
-  }
-
-  /** The point at a place along the body, where 0 is the tail's cell. */
-  #along(place: number): Point {
-    const { width, height } = this.#size;
-    const index = Math.floor(place);
-    const [x, y, dx, dy] = this.#stride(index);
-    const part = place - index;
-    return [round((x + dx * part + width) % width), round((y + dy * part + height) % height)];
-  }
-
-  /** A stroke part of the way from a cell to the next. Across an edge it is drawn on both sides. */
-  #link(index: number, part: number): string {
-    const [x, y, dx, dy] = this.#stride(index);
-    const [nextX, nextY] = this.#along(index + 1);
-    const line = `l${round(dx * part)} ${round(dy * part)}`;
-    const wraps = nextX !== x + dx || nextY !== y + dy;
-    return `M${x} ${y}${line}` + (wraps ? `M${nextX - dx} ${nextY - dy}${line}` : '');
+  /** Each lump goes back by a cell a step, until the tail comes up to meet it. */
+  #swallow({ body }: Snake, { ate, moved, calm, milliseconds }: Step): void {
+    this.#swallows = this.#swallows.filter((swallow) => {
+      const from = swallow.at - this.#first;
+      const to = from > 3 ? from - 1 : from;
+      if (!moved || from < 0 || swallow.age === SWALLOW_STEPS) return swallow.lump.remove();
+      const link = linkOf(this.#size, body[from], body[to]);
+      const sizes = [from, to].map((place, part) => {
+        const left = Math.min(1 - (swallow.age + part) / SWALLOW_STEPS, (place + 1 - part) / 2);
+        return `${along(link, part)} scale(${girthAt(body, place) + BULGE * left})`;
+      });
+      swallow.lump.move(link, sizes, milliseconds);
+      swallow.at += to - from;
+      return ++swallow.age;
+    });
+    if (!ate || calm) return;
+    const lump = this.#piece('round lump');
+    this.#swallows.push({ lump, at: this.#first + body.length - 1, age: 0 });
   }
 }

@@ -1,10 +1,14 @@
-/** An SVG element of some classes. The drawing's unit is one cell. */
-export function shape(tag: string, className: string, parent: Element, path?: string): SVGElement {
-  const node = document.createElementNS('http://www.w3.org/2000/svg', tag);
-  node.setAttribute('class', className);
-  if (path) node.setAttribute('d', path);
-  return parent.appendChild(node);
-}
+// The unit of the snake's drawings is one cell.
+import { shape } from '../../kit.js';
+import type { Size } from './glider.js';
 
 export const disc = (x: number, y: number, radius: number): string =>
   `M${x - radius} ${y}a${radius} ${radius} 0 1 0 0-.001z`;
+
+/** A drawing that covers the field. */
+export function layer(className: string, parent: Element, { width, height }: Size): SVGElement {
+  const drawing = shape('svg', `layer ${className}`, parent);
+  drawing.setAttribute('viewBox', `0 0 ${width} ${height}`);
+  drawing.setAttribute('preserveAspectRatio', 'none');
+  return drawing;
+}

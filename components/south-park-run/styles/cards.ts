@@ -10,6 +10,7 @@ export const cards = css`
   }
 
   .tips p {
+    color: var(--_ink);
     font-size: clamp(12px, 1.7cqw, 15px);
     font-weight: 700;
     line-height: 1.15;
@@ -19,16 +20,6 @@ export const cards = css`
   .tips canvas {
     flex: none;
     height: clamp(40px, 6.2cqw, 56px);
-  }
-
-  /* The card would cut across it. */
-  [data-card~='ended'] .display {
-    opacity: 0;
-    transition: opacity 0.25s var(--_finale);
-  }
-
-  .keys {
-    color: var(--_soft);
   }
 
   @container stage (width < 640px) {
@@ -62,6 +53,7 @@ export const cards = css`
   /* Here the card has the place of the pad, and room for the pictures again. */
   @container frame (width < 424px) {
     [data-padded] .tips {
+      flex: 100%;
       display: flex;
       align-items: start;
     }

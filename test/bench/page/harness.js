@@ -29,7 +29,7 @@ export async function onPage(body, use, options) {
   const address = server.add('/bench.html', `<!doctype html><html lang="en"><body>${body}`);
   const { page, context, errors } = await visitIn(browser, address, options);
   const devTools = await context.newCDPSession(page);
-  await devTools.send('Performance.enable');
+  await devTools.send('Performance.enable', { timeDomain: 'threadTicks' });
   const busy = async () => {
     const { metrics } = await devTools.send('Performance.getMetrics');
     return metrics.find(({ name }) => name === 'TaskDuration').value * 1000;
@@ -39,17 +39,19 @@ export async function onPage(body, use, options) {
     await work();
     return (await busy()) - before;
   };
-  const result = await use({ page, devTools, costOf });
+  const result = await use({ page, add: server.add, costOf });
   await context.close();
   if (errors.length) throw new Error(errors.join('\n'));
   return result;
 }
 
-/** The median of each subject's samples, which take turns so that a slow spell hits all alike. */
-export async function medians(subjects, sample, rounds = 5) {
+/** Each subject's samples, which take turns so that a slow spell hits all alike. */
+export async function samplesOf(subjects, sample, rounds = 5) {
   const samples = subjects.map(() => []);
   for (let round = 0; round < rounds; round++) {
     for (const [index, subject] of subjects.entries()) samples[index].push(await sample(subject));
   }
-  return samples.map(median);
+  return samples;
 }
+
+export const medians = async (...given) => (await samplesOf(...given)).map(median);

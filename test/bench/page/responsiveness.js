@@ -1,10 +1,11 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { reservingStyle } from '../../../demo/reserving-style.js';
 import { tags } from '../../../scripts/project.js';
 import { before, watchPending } from '../../host-pages/probe.js';
-import { medians, onPage, rounded, withGame } from './harness.js';
+import { onPage, rounded, withGame } from './harness.js';
 
-const FOUR_GAMES = tags.map((tag) => `<${tag} style="float:left;width:480px"></${tag}>`).join('');
+export const FOUR_GAMES = tags
+  .map((tag) => `<${tag} style="float:left;width:480px"></${tag}>`)
+  .join('');
 const SCRIPT = '<script src="/arcade.js" defer></script>';
 
 const STATES = {
@@ -57,42 +58,4 @@ export async function latency() {
     });
   }
   return rows;
-}
-
-async function longestTask(body) {
-  return onPage('', async ({ page, devTools }) => {
-    await devTools.send('Emulation.setCPUThrottlingRate', { rate: 4 });
-    await page.route('**/games.html', (route) => route.fulfill({ contentType: 'text/html', body }));
-    const browser = page.context().browser();
-    await browser.startTracing(page, {
-      categories: ['disabled-by-default-devtools.timeline', 'devtools.timeline'],
-    });
-    await page.goto(new URL('games.html', page.url()).href);
-    await sleep(2000);
-    const { traceEvents } = JSON.parse(await browser.stopTracing());
-    const { pid, tid } = traceEvents.findLast(({ name }) => name === 'ParseHTML');
-    const tasks = traceEvents.filter(
-      (event) => event.name === 'RunTask' && event.pid === pid && event.tid === tid,
-    );
-    return Math.max(...tasks.map(({ dur = 0 }) => dur)) / 1000;
-  });
-}
-
-export async function loading() {
-  const post =
-    '<!doctype html><html lang="en"><body style="font-family:system-ui"><h1>A post</h1><p>Some text.</p>';
-  const reserved = (tag) =>
-    `<${tag} style="${reservingStyle(tag)};float:left;width:480px"></${tag}>`;
-  const pages = {
-    'the post alone': post,
-    'with four games in reserved boxes': post + SCRIPT + tags.map(reserved).join(''),
-    'with four bare tags': post + SCRIPT + FOUR_GAMES,
-  };
-  const longest = await medians(Object.values(pages), longestTask);
-  return Object.fromEntries(
-    Object.keys(pages).map((name, index) => [
-      name,
-      { 'longest task at 4× throttle, ms': rounded(longest[index]) },
-    ]),
-  );
 }

@@ -1,0 +1,50 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import { reservingStyle } from '../../../demo/reserving-style.js';
+import { tags } from '../../../scripts/project.js';
+import { median, onPage, rounded, samplesOf } from './harness.js';
+import { FOUR_GAMES } from './responsiveness.js';
+
+const POST =
+  '<!doctype html><html lang="en"><body style="font-family:system-ui"><h1>A post</h1><p>Some text.</p>';
+const FAR = '<p style="height:5000px"></p>';
+const script = (name) => `<script src="/${name}.js" defer></script>`;
+const reserved = (tag) => `<${tag} style="${reservingStyle(tag)};float:left;width:480px"></${tag}>`;
+
+const PAGES = {
+  'the post alone': '',
+  'the peer': `${script('peer')}<game-2048></game-2048>`,
+  'four games below the screen, with the loader': script('arcade-loader') + FAR + FOUR_GAMES,
+  'the same with arcade.js': script('arcade') + FAR + FOUR_GAMES,
+  'one 2048 on screen': `${script('game-2048')}<game-2048></game-2048>`,
+  'four bare tags': script('arcade') + FOUR_GAMES,
+  'four games in reserved boxes': script('arcade') + tags.map(reserved).join(''),
+};
+
+/** The main thread's tasks in a trace of a post that loads, in milliseconds. */
+const tasksOf = (markup) =>
+  onPage('', async ({ page, add }) => {
+    const browser = page.context().browser();
+    await browser.startTracing(page, {
+      categories: ['disabled-by-default-devtools.timeline', 'devtools.timeline'],
+    });
+    await page.goto(add('/post.html', POST + markup));
+    await sleep(1000);
+    const { traceEvents } = JSON.parse(await browser.stopTracing());
+    const { pid, tid } = traceEvents.findLast(({ name }) => name === 'ParseHTML');
+    return traceEvents
+      .filter((event) => event.name === 'RunTask' && event.pid === pid && event.tid === tid)
+      .map(({ tdur = 0 }) => tdur / 1000);
+  });
+
+export async function loading() {
+  const samples = await samplesOf(Object.values(PAGES), tasksOf, 9);
+  const totals = samples.map((runs) => median(runs.map((tasks) => tasks.reduce((a, b) => a + b))));
+  const longest = samples.map((runs) => median(runs.map((tasks) => Math.max(...tasks))));
+  const row = (index) => ({
+    'ms, less the post': rounded(totals[index] - totals[0]),
+    '× the peer': rounded((totals[index] - totals[0]) / (totals[1] - totals[0])),
+    'longest task, ms': rounded(longest[index]),
+    "× the peer's": rounded(longest[index] / longest[1]),
+  });
+  return Object.fromEntries(Object.keys(PAGES).map((name, index) => [name, row(index)]));
+}
