@@ -1,8 +1,8 @@
 // Reads a list of words, emoji, colours or pictures' addresses, as people type and paste one.
+import { namesPicture } from './addresses.js';
 import { composed, fail, unquoted } from './text.js';
 
 const ADDRESS_START = /^(https?:\/\/|data:image\/|blob:|\.{0,2}\/)\S/i;
-const PICTURE_END = /\S\.(a?png|avif|gif|jpe?g|svg|webp)$/i;
 const EMOJI = /^[\p{ExtPict}\p{EComp}]+$/u;
 
 const QUOTED = /["“][^"“”\n]*["”] *(?![^,\n])/;
@@ -13,8 +13,6 @@ const PIECE = new RegExp(` *(${QUOTED.source}|${DATA.source})|[^,，、،\n]*`, 
 
 /** Far more than any list has a use for. */
 const MOST_PIECES = 200;
-
-const namesPicture = (address: string): boolean => PICTURE_END.test(address.split(/[?#]/, 1)[0]);
 
 export const isPicture = (item: string): boolean => ADDRESS_START.test(item) || namesPicture(item);
 

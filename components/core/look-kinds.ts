@@ -1,7 +1,10 @@
 // The kinds of attribute that give a game its own pieces and words.
+import { withScheme } from './addresses.js';
 import { isEmoji, isPicture, letters, readList } from './lists.js';
 import type { Option } from './options.js';
 import { clip, fail } from './text.js';
+
+export { withScheme };
 
 type List = readonly string[];
 
@@ -67,15 +70,6 @@ export const face: Option<string> = {
   read: (_, typed) =>
     isPicture(typed) || (typed.length < LONGEST_WORDS && !letters(typed)[1]) ? typed : undefined,
 };
-
-/** An address with the scheme that people leave off a site's name or a mailbox. */
-export function withScheme(address: string): string {
-  if (/^[\w.+-]+@[\w-]+\.[a-z.-]+$/i.test(address)) return `mailto:${address}`;
-  const [, ending] = /^\w[\w.-]{0,250}\.([a-z]{2,})(?![^/?#:])/i.exec(address) ?? [];
-  const isFile =
-    /^(s?html?|php|aspx?|jsp?|md|pdf|txt|zip)$/i.test(ending) || isPicture(`a.${ending}`);
-  return ending && !isFile ? `https://${address}` : address;
-}
 
 export const link: Option<string> = {
   default: '',

@@ -68,7 +68,10 @@ export function freeText(usual: string, longest?: number): Option<string> {
 }
 
 /** The two words stand for seeds that only a caller with chance and a calendar can make. */
-export const seed = named(freeText('random'), { random: 'random', daily: 'daily' });
+export const seed = /* @__PURE__ */ named(/* @__PURE__ */ freeText('random'), {
+  random: 'random',
+  daily: 'daily',
+});
 
 /** A `size` that is a number of something, with its small, medium and large values. */
 export function size<T>(

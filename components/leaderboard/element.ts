@@ -1,11 +1,8 @@
-import {
-  LitElement,
-  type CSSResultGroup,
-  type PropertyDeclarations,
-  type TemplateResult,
-} from 'lit';
 import type { GameOverDetail } from '../contracts/events.js';
 import type { Problem } from '../core/options.js';
+import { Companion } from '../page/companion/element.js';
+import type { Content } from '../page/companion/markup.js';
+import { warner } from '../page/companion/warner.js';
 import { onAbort } from '../page/shared.js';
 import { watchSurroundings } from '../page/surroundings.js';
 import { Wording } from '../page/wording.js';
@@ -55,15 +52,10 @@ const NEAR = '600px';
  * @csspart status - What became of the visitor's score.
  * @csspart message - In place of the list, when it is empty, refused or out of reach.
  */
-export class ArcadeLeaderboard extends LitElement {
-  static override properties: PropertyDeclarations = {
-    for: {},
-    src: {},
-    board: {},
-    period: {},
-    limit: {},
-  };
-  static override styles: CSSResultGroup = styles;
+export class ArcadeLeaderboard extends Companion {
+  static {
+    this.observe('for', 'src', 'board', 'period', 'limit');
+  }
 
   /**
    * The `id` of the game, or of a pack of levels.
@@ -107,18 +99,18 @@ export class ArcadeLeaderboard extends LitElement {
   #wording = new Wording(text, '');
   #dark = false;
   #hadFocus = false;
-  /** These last as long as its place in the page, its server and its game. */
-  #stay?: AbortController;
+  /** These last as long as its server and its game, or its place in the page. */
   #withServer?: AbortController;
   #withGame?: AbortController;
-  readonly #warned = new Set<string>();
+  readonly #warn = warner('arcade-leaderboard');
   readonly #redraw = (): void => this.requestUpdate();
   readonly #dialogue = new Dialogue(this.#redraw);
 
-  /** @ignore */
-  override connectedCallback(): void {
-    super.connectedCallback();
-    const { signal } = (this.#stay = new AbortController());
+  constructor() {
+    super(styles);
+  }
+
+  protected override connected(signal: AbortSignal): void {
     // Before the page's own listeners, which may stop the event or begin another game.
     const listen = (name: string, listener: (event: CustomEvent) => unknown): void =>
       this.getRootNode().addEventListener(name, listener as never, { capture: true, signal });
@@ -140,15 +132,13 @@ export class ArcadeLeaderboard extends LitElement {
       { rootMargin: NEAR },
     );
     observer.observe(this);
-    onAbort(signal, () => observer.disconnect());
+    onAbort(signal, () => {
+      observer.disconnect();
+      this.#withServer?.abort();
+      this.#withGame?.abort();
+      this.#board = this.#withGame = undefined;
+    });
     this.#redraw();
-  }
-
-  /** @ignore */
-  override disconnectedCallback(): void {
-    super.disconnectedCallback();
-    for (const tie of [this.#stay, this.#withServer, this.#withGame]) tie?.abort();
-    this.#board = this.#withGame = undefined;
   }
 
   #termsOf(game: Game): Terms {
@@ -175,10 +165,7 @@ export class ArcadeLeaderboard extends LitElement {
     if (refusal) this.#dialogue.tellFailure(outcome);
     if (answer) this.#dialogue.tellReceipt(answer);
     if (!answer?.best) return;
-    const detail = { rank: answer.rank, score: answer.score };
-    this.dispatchEvent(
-      new CustomEvent('leaderboard-entry', { detail, bubbles: true, composed: true }),
-    );
+    this.announce('leaderboard-entry', { rank: answer.rank, score: answer.score });
   }
 
   async #watch({ line, watchable }: Row): Promise<void> {
@@ -210,11 +197,8 @@ export class ArcadeLeaderboard extends LitElement {
     if (game !== this.#game || !this.#withGame) this.#follow(game);
 
     this.#fault = faultOf(this.#settings, problems, game);
-    for (const message of [...problems.map(({ message }) => message), this.#fault]) {
-      if (!message || this.#warned.has(message)) continue;
-      console.warn(`<arcade-leaderboard> ${message}`);
-      this.#warned.add(message);
-    }
+    for (const { message } of problems) this.#warn(message);
+    if (this.#fault) this.#warn(this.#fault);
   }
 
   #follow(game?: Game): void {
@@ -236,9 +220,7 @@ export class ArcadeLeaderboard extends LitElement {
     );
   }
 
-  protected override willUpdate(): void {
-    this.#hadFocus = !!this.shadowRoot?.activeElement;
-    this.#survey();
+  #showList(): void {
     const game = this.#game;
     // Asking a game for its terms has it drawn, which one that is far away need not be.
     if (!this.#near || this.#fault || !game?.terms) return;
@@ -253,9 +235,12 @@ export class ArcadeLeaderboard extends LitElement {
     if (before && before !== this.#board?.list) this.#dialogue.tell();
   }
 
-  protected override render(): TemplateResult {
+  protected override render(): Content[] {
+    this.#hadFocus = !!this.shadowRoot!.activeElement;
+    this.#survey();
+    this.#showList();
     const theme = this.#near && this.#game?.options?.theme;
-    return drawLeaderboard({
+    const frame = drawLeaderboard({
       wording: this.#wording,
       dark: theme === 'dark' || (theme !== 'light' && this.#dark),
       fault: this.#fault,
@@ -269,19 +254,18 @@ export class ArcadeLeaderboard extends LitElement {
       },
       watch: (row) => this.#watch(row),
     });
+    return [frame];
   }
 
   protected override updated(): void {
-    const root = this.shadowRoot!;
-    const find = (selector: string): HTMLElement | null => root.querySelector(selector);
     for (const [name, value] of borrowedProperties(this, this.#game ?? this)) {
-      find('.frame')!.style.setProperty(name, value);
+      this.find('.frame')!.style.setProperty(name, value);
     }
     // What had the keyboard has gone, and it must not fall back to the top of the page. The list
     // holds it while a name is on its way, and gives it back if the name is refused.
-    const [list, held] = [find('[role=tabpanel]')!, root.activeElement];
+    const [list, held] = [this.find('[role=tabpanel]')!, this.shadowRoot!.activeElement];
     if (this.#hadFocus && (!held || (held === list && this.#dialogue.troubled))) {
-      (find('input') ?? find('footer button') ?? list).focus({ preventScroll: true });
+      (this.find('input') ?? this.find('footer button') ?? list).focus({ preventScroll: true });
     }
   }
 }

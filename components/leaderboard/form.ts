@@ -1,5 +1,5 @@
 // Draws the one question that a leaderboard asks at a time.
-import { html, nothing, type TemplateResult } from 'lit';
+import { h, type Markup } from '../page/companion/markup.js';
 import type { Wording } from '../page/wording.js';
 
 export interface Question {
@@ -15,7 +15,7 @@ export interface Question {
   others: Record<string, () => void>;
 }
 
-export function drawForm(question: Question, wording: Wording): TemplateResult {
+export function drawForm(question: Question, wording: Wording): Markup {
   const { heading, name, notice, yes, others } = question;
   const say = (key: string): string => wording.say(`leaderboard.${key}`);
 
@@ -32,27 +32,27 @@ export function drawForm(question: Question, wording: Wording): TemplateResult {
   // The page sees only the element, and would take typing for its own shortcuts.
   const keepKey = (event: Event): void => event.stopPropagation();
 
-  const field = html`<input
-    part="name"
-    dir="auto"
-    autocomplete="nickname"
-    enterkeyhint="send"
-    maxlength="200"
-    aria-label=${say('name')}
-    aria-describedby="question notice"
-    placeholder=${say('name')}
-    .value=${name ?? ''}
-    @keydown=${keepKey}
-  />`;
-  return html`<form>
-    <p id="question">${heading}</p>
-    ${name === undefined ? nothing : field}
-    <button part="submit" @click=${submit}>${say(yes)}</button>
-    <footer>
-      <small id="notice" ?hidden=${!notice}>${notice}</small>
-      ${Object.entries(others).map(
-        ([key, press]) => html`<button type="button" @click=${press}>${say(key)}</button>`,
-      )}
-    </footer>
-  </form>`;
+  const field = h('input', {
+    part: 'name',
+    dir: 'auto',
+    autocomplete: 'nickname',
+    enterkeyhint: 'send',
+    maxlength: 200,
+    'aria-label': say('name'),
+    'aria-describedby': 'question notice',
+    placeholder: say('name'),
+    value: name,
+    onkeydown: keepKey,
+  });
+  const buttons = Object.entries(others).map(([key, onclick]) =>
+    h('button', { type: 'button', onclick }, say(key)),
+  );
+  return h(
+    'form',
+    {},
+    h('p', { id: 'question' }, heading),
+    name !== undefined && field,
+    h('button', { part: 'submit', onclick: submit }, say(yes)),
+    h('footer', {}, h('small', { id: 'notice', hidden: !notice }, notice), ...buttons),
+  );
 }

@@ -11,21 +11,24 @@ export type Game = HTMLElement & {
   start(): void;
 };
 
-const gamesIn = (root: ParentNode): Game[] =>
-  [...root.querySelectorAll('*')].filter(isGame) as Game[];
+/** Looks no further than it must, because a page may be long and this runs on every draw. */
+function nearestGame(host: Element): Game | null {
+  const walker = document.createTreeWalker(host.getRootNode(), NodeFilter.SHOW_ELEMENT, (node) =>
+    isGame(node as Element) ? NodeFilter.FILTER_ACCEPT : NodeFilter.FILTER_SKIP,
+  );
+  walker.currentNode = host;
+  return (walker.previousNode() ?? walker.nextNode()) as Game | null;
+}
 
 /** The game with an id, or else the nearest before the host. A pack stands for its present level. */
 export function findGame(host: Element, id: string): Game | undefined {
   const root = host.getRootNode() as Document | ShadowRoot;
-  const games = gamesIn(root);
-  const found = id
-    ? root.getElementById(id.replace(/^#/, ''))
-    : (games.findLast(
-        (game) => game.compareDocumentPosition(host) & Node.DOCUMENT_POSITION_FOLLOWING,
-      ) ?? games[0]);
-  const pack = found?.closest<HTMLElement & { level?: number }>('arcade-levels');
+  const found = id ? root.getElementById(id.replace(/^#/, '')) : nearestGame(host);
+  if (!found) return undefined;
+  const pack = found.closest<HTMLElement & { level?: number }>('arcade-levels');
   const followsPack = pack && (id ? pack === found : !pack.contains(host));
-  return followsPack ? gamesIn(pack)[(pack.level || 1) - 1] : games.find((game) => game === found);
+  const games = (followsPack ? [...pack.querySelectorAll('*')] : [found]).filter(isGame) as Game[];
+  return games[followsPack ? (pack.level || 1) - 1 : 0];
 }
 
 const PROPERTIES = ['background', 'text', 'accent', 'accent-text', 'radius', 'font'];

@@ -1,7 +1,7 @@
 // Draws the tabs and the rows.
-import { html, nothing, type TemplateResult } from 'lit';
 import { indexes } from '../core/grid.js';
-import { icon, PLAY } from '../page/icons.js';
+import { h, icon, type Content, type Markup } from '../page/companion/markup.js';
+import { PLAY } from '../page/icons.js';
 import type { Wording } from '../page/wording.js';
 import { LAST_EXACT_RANK, PERIODS, type Period, type Row, type Standings } from './protocol.js';
 
@@ -17,7 +17,7 @@ export function drawTabs(
   shown: Period,
   wording: Wording,
   choose: (period: Period) => void,
-): TemplateResult {
+): Markup {
   function step(event: KeyboardEvent, index: number): void {
     const right = wording.direction === 'rtl' ? 2 : 1;
     const to = { ArrowRight: index + right, ArrowLeft: index + 3 - right, Home: 0, End: 2 }[
@@ -28,59 +28,59 @@ export function drawTabs(
     ((event.target as Element).parentNode!.children[to % 3] as HTMLElement).focus();
     choose(PERIODS[to % 3]);
   }
-  return html`<div role="tablist">
-    ${PERIODS.map(
-      (period, index) =>
-        html`<button
-          role="tab"
-          part="tab"
-          id=${period}
-          aria-selected=${period === shown}
-          tabindex=${period === shown ? 0 : -1}
-          @click=${() => choose(period)}
-          @keydown=${(event: KeyboardEvent) => step(event, index)}
-        >
-          ${wording.say(`leaderboard.${period}`)}
-        </button>`,
-    )}
-  </div>`;
+  const tabs = PERIODS.map((period, index) =>
+    h(
+      'button',
+      {
+        role: 'tab',
+        part: 'tab',
+        id: period,
+        'aria-selected': `${period === shown}`,
+        tabindex: period === shown ? 0 : -1,
+        onclick: () => choose(period),
+        onkeydown: (event: KeyboardEvent) => step(event, index),
+      },
+      wording.say(`leaderboard.${period}`),
+    ),
+  );
+  return h('div', { role: 'tablist' }, ...tabs);
 }
 
 /** Empty places, which keep a short list and one that is loading the shape of a full one. */
-export const drawPlaces = (taken: number): TemplateResult =>
-  html`<div class="places" aria-hidden="true">
-    ${indexes(Math.max(0, ROOM - taken)).map(() => html`<p></p>`)}
-  </div>`;
+export const drawPlaces = (taken: number): Markup =>
+  h(
+    'div',
+    { class: 'places', 'aria-hidden': true },
+    ...indexes(Math.max(0, ROOM - taken)).map(() => h('p', {})),
+  );
 
 export function drawRows(
   { rows, you }: Standings,
   wording: Wording,
   watch: (row: Row) => void,
-): TemplateResult {
+): Content[] {
   const isBelow = you && !rows.some(({ line }) => line === you.line);
-  const draw = (row: Row): TemplateResult => {
+  const draw = (row: Row): Markup => {
     const { line, rank, name, score, watchable } = row;
     const isOwn = line === you?.line;
     const label = wording.say(`leaderboard.${watchable ? 'watch' : 'sealed'}`, { name });
-    return html`<li part="row" aria-current=${isOwn || nothing}>
-      <span class="rank" data-rank=${rank}>${rankText(rank, wording)}</span>
-      <bdi>${name}</bdi>
-      ${isOwn ? html`<small>${wording.say('leaderboard.you')}</small>` : nothing}
-      <b>${wording.number(score)}</b>
-      <button part="watch" aria-label=${label} title=${label} @click=${() => watch(row)}>
-        ${icon(watchable ? PLAY : LOCK)}
-      </button>
-    </li>`;
+    return h(
+      'li',
+      { part: 'row', 'aria-current': isOwn },
+      h('span', { class: 'rank', 'data-rank': rank ?? '' }, rankText(rank, wording)),
+      h('bdi', {}, name),
+      isOwn && h('small', {}, wording.say('leaderboard.you')),
+      h('b', {}, wording.number(score)),
+      h(
+        'button',
+        { part: 'watch', 'aria-label': label, title: label, onclick: () => watch(row) },
+        icon(watchable ? PLAY : LOCK),
+      ),
+    );
   };
-  return html`<ol role="list">
-      ${rows.map(draw)}
-    </ol>
-    ${
-      isBelow
-        ? html`<ol role="list" class="below">
-            ${draw(you)}
-          </ol>`
-        : nothing
-    }
-    ${drawPlaces(rows.length)}`;
+  return [
+    h('ol', { role: 'list' }, ...rows.map(draw)),
+    !!isBelow && h('ol', { role: 'list', class: 'below' }, draw(you)),
+    drawPlaces(rows.length),
+  ];
 }

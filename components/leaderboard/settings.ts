@@ -1,4 +1,4 @@
-import { withScheme } from '../core/look-kinds.js';
+import { withScheme } from '../core/addresses.js';
 import { choice, freeText, integer, named } from '../core/option-kinds.js';
 import { readOptions, type OptionSet, type Problem } from '../core/options.js';
 import { LONGEST_BOARD, type Period } from './protocol.js';

@@ -1,4 +1,4 @@
-import { css } from 'lit';
+import { css, type CSSResult } from 'lit';
 import { theme } from '../frame/styles/theme.js';
 import { hiddenFromDarkReader } from '../page/dark-reader.js';
 
@@ -330,4 +330,4 @@ const own = css`
   }
 `;
 
-export const styles = [theme, own].map(hiddenFromDarkReader);
+export const styles = [theme, own].map(hiddenFromDarkReader) as CSSResult[];

@@ -1,5 +1,4 @@
-import { html, nothing, type TemplateResult } from 'lit';
-import { icon } from '../page/icons.js';
+import { h, icon, type Content, type Markup } from '../page/companion/markup.js';
 import type { Wording } from '../page/wording.js';
 import type { Board } from './board.js';
 import { refusalText, type Dialogue } from './dialogue.js';
@@ -23,62 +22,66 @@ export interface Scene {
   watch(row: Row): void;
 }
 
-function drawPanel({ wording, fault, board, watch }: Scene): TemplateResult {
-  const state = (strokes: string, words: string, more?: unknown): TemplateResult =>
-    html`<div class="state" part="message">
-      ${icon(strokes)}
-      <p>${words}</p>
-      ${more}
-    </div>`;
+function drawPanel({ wording, fault, board, watch }: Scene): Content[] {
+  const state = (strokes: string, words: string, more?: Markup): Content[] => [
+    h('div', { class: 'state', part: 'message' }, icon(strokes), h('p', {}, words), more),
+  ];
   const say = (key: string): string => wording.say(`leaderboard.${key}`);
   if (fault) return state(WARNING, fault);
-  if (!board?.outcome)
-    return html`<p class="unseen">${say('loading')}</p>
-      ${drawPlaces(0)}`;
+  if (!board?.outcome) return [h('p', { class: 'unseen' }, say('loading')), drawPlaces(0)];
   const { answer, refusal } = board.outcome;
   if (answer)
     return answer.rows[0] ? drawRows(answer, wording, watch) : state(PODIUM, say('empty'));
   if (refusal) return state(WARNING, refusalText(refusal, wording));
-  const retry = html`<button @click=${() => board.refresh()}>${say('retry')}</button>`;
+  const retry = h('button', { onclick: () => board.refresh() }, say('retry'));
   return state(WARNING, say('offline'), retry);
 }
 
-export function drawLeaderboard(scene: Scene): TemplateResult {
+export function drawLeaderboard(scene: Scene): Markup {
   const { wording, board, dialogue, period } = scene;
   const title = wording.say('leaderboard.title');
   const question = board && dialogue.question(board, wording);
   const news = board ? dialogue.news(board, wording) : '';
   const name = board?.player.identity.value.name ?? board?.outcome?.answer?.you?.name;
-  const self = html`<button
-    title=${wording.say('leaderboard.name')}
-    aria-expanded=${!!question}
-    @click=${() => dialogue.open(question ? undefined : 'name')}
-  >
-    ${icon(PERSON)}<bdi>${name}</bdi>
-  </button>`;
-  return html`<div
-    class="frame"
-    part="frame"
-    role="group"
-    aria-label=${title}
-    lang=${wording.lang}
-    dir=${wording.direction}
-    ?data-dark=${scene.dark}
-  >
-    <header><b>${title}</b>${name ? self : nothing}</header>
-    ${question ? drawForm(question, wording) : nothing}
-    <div role="status">
-      ${question ? html`<p class="unseen">${question.heading}</p>` : nothing}
-      ${news ? html`<p class="news" part="status" ?data-bad=${dialogue.troubled}>${news}</p>` : nothing}
-    </div>
-    ${drawTabs(period, wording, scene.choose)}
-    <div
-      role="tabpanel"
-      tabindex="-1"
-      aria-labelledby=${period}
-      aria-busy=${!scene.fault && !board?.outcome}
-    >
-      ${drawPanel(scene)}
-    </div>
-  </div>`;
+  const self = h(
+    'button',
+    {
+      title: wording.say('leaderboard.name'),
+      'aria-expanded': `${!!question}`,
+      onclick: () => dialogue.open(question ? undefined : 'name'),
+    },
+    icon(PERSON),
+    h('bdi', {}, name),
+  );
+  return h(
+    'div',
+    {
+      class: 'frame',
+      part: 'frame',
+      role: 'group',
+      'aria-label': title,
+      lang: wording.lang,
+      dir: wording.direction,
+      'data-dark': scene.dark,
+    },
+    h('header', {}, h('b', {}, title), name && self),
+    question && drawForm(question, wording),
+    h(
+      'div',
+      { role: 'status' },
+      question && h('p', { class: 'unseen' }, question.heading),
+      news && h('p', { class: 'news', part: 'status', 'data-bad': dialogue.troubled }, news),
+    ),
+    drawTabs(period, wording, scene.choose),
+    h(
+      'div',
+      {
+        role: 'tabpanel',
+        tabindex: -1,
+        'aria-labelledby': period,
+        'aria-busy': `${!scene.fault && !board?.outcome}`,
+      },
+      ...drawPanel(scene),
+    ),
+  );
 }

@@ -1,5 +1,5 @@
-import { html, nothing, type TemplateResult } from 'lit';
-import { icon, TICK } from '../page/icons.js';
+import { h, icon, type Markup } from '../page/companion/markup.js';
+import { TICK } from '../page/icons.js';
 import type { Wording } from '../page/wording.js';
 
 export interface Bar {
@@ -13,45 +13,43 @@ export interface Bar {
 }
 
 /** Which level this is, the way to the next, and the list of all with their ticks. */
-export function drawBar({ levels, shown, next, wording, dark, press }: Bar): TemplateResult {
-  const buttons = levels.map(({ won, open }, index) => {
+export function drawBar({ levels, shown, next, wording, dark, press }: Bar): Markup {
+  const items = levels.map(({ won, open }, index) => {
     const key = `levels.${won ? 'won' : open ? 'level' : 'locked'}`;
     const label = wording.say(key, { level: index + 1 });
-    return html`<li>
-      <button
-        part="level"
-        class=${won ? 'won' : ''}
-        aria-label=${label}
-        title=${label}
-        aria-current=${index === shown ? 'step' : nothing}
-        ?disabled=${!open}
-        @click=${() => press(index)}
-      >
-        <span>${won ? icon(TICK) : wording.number(index + 1)}</span>
-      </button>
-    </li>`;
+    const button = h(
+      'button',
+      {
+        part: 'level',
+        class: won && 'won',
+        'aria-label': label,
+        title: label,
+        'aria-current': index === shown && 'step',
+        disabled: !open,
+        onclick: () => press(index),
+      },
+      h('span', {}, won ? icon(TICK) : wording.number(index + 1)),
+    );
+    return h('li', {}, button);
   });
-  return html`<div
-    class="bar"
-    part="bar"
-    lang=${wording.lang}
-    dir=${wording.direction}
-    ?data-dark=${dark}
-    ?hidden=${!levels[0]}
-  >
-    <p aria-live="polite">
-      ${wording.say('levels.of', { level: shown + 1, levels: levels.length })}
-    </p>
-    <button
-      part="next"
-      class=${next >= 0 && levels[shown].won ? 'due' : ''}
-      ?disabled=${next < 0}
-      @click=${() => press(next)}
-    >
-      ${wording.say('levels.next')}
-    </button>
-    <ol aria-label=${wording.say('levels.title')}>
-      ${buttons}
-    </ol>
-  </div>`;
+  const place = wording.say('levels.of', { level: shown + 1, levels: levels.length });
+  const due = next >= 0 && levels[shown].won;
+  return h(
+    'div',
+    {
+      class: 'bar',
+      part: 'bar',
+      lang: wording.lang,
+      dir: wording.direction,
+      'data-dark': dark,
+      hidden: !levels[0],
+    },
+    h('p', { 'aria-live': 'polite' }, place),
+    h(
+      'button',
+      { part: 'next', class: due && 'due', disabled: next < 0, onclick: () => press(next) },
+      wording.say('levels.next'),
+    ),
+    h('ol', { 'aria-label': wording.say('levels.title') }, ...items),
+  );
 }

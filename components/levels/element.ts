@@ -1,23 +1,16 @@
-import {
-  html,
-  LitElement,
-  nothing,
-  type CSSResultGroup,
-  type PropertyDeclarations,
-  type TemplateResult,
-} from 'lit';
+import { Companion } from '../page/companion/element.js';
+import { h, type Content } from '../page/companion/markup.js';
 import { rememberLink } from '../page/link-memory.js';
 import { onAbort } from '../page/shared.js';
 import { revealer } from '../page/slots.js';
 import { protect } from '../page/storage/room.js';
-import { claimSlot, releaseSlot } from '../page/storage/slots.js';
 import { watchSurroundings } from '../page/surroundings.js';
 import { Wording } from '../page/wording.js';
 import { drawBar } from './bar.js';
-import { sortChildren, type Game, type Level } from './children.js';
-import { Progress } from './progress.js';
+import type { Game, Level } from './children.js';
+import { Pack } from './pack.js';
 import { styles } from './styles.js';
-import { switchReader, type Switch } from './switches.js';
+import type { Switch } from './switches.js';
 import { text } from './text.js';
 
 export interface LevelsDetail {
@@ -48,15 +41,10 @@ declare global {
  * @csspart level - Each button in that list.
  * @csspart next - The button that goes to the next level.
  */
-export class ArcadeLevels extends LitElement {
-  static override properties: PropertyDeclarations = {
-    unlocked: {},
-    save: {},
-    saveKey: { attribute: 'save-key' },
-  };
-  static override styles: CSSResultGroup = styles;
-  // Assigning slots by hand hides the other levels without writing to the page's elements.
-  static override shadowRootOptions: ShadowRootInit = { mode: 'open', slotAssignment: 'manual' };
+export class ArcadeLevels extends Companion {
+  static {
+    this.observe('unlocked', 'save', 'save-key');
+  }
 
   /**
    * A switch: every level is open from the start.
@@ -78,48 +66,34 @@ export class ArcadeLevels extends LitElement {
    */
   declare saveKey: string | null | undefined;
 
-  #children: ReturnType<typeof sortChildren> = { levels: [], others: [], done: [] };
-  #progress = new Progress();
-  /** What the progress is kept under: as the attributes name it, and with its number. */
-  #place = { name: '', slot: '' };
-  /** The game that was gone to on this page. */
-  #chosen?: Game;
+  readonly #pack = new Pack(this);
   #drawn?: Game;
   #count = 0;
   /** A `level` that was set before the games were there. */
   #wanted?: number;
-  /** As it was when the pack joined the page, which may change it while one scrolls. */
-  #path?: string;
   #wording = new Wording(text, '');
   #dark = false;
-  #stay?: AbortController;
-  #allOpen = false;
-  readonly #readSwitches = switchReader();
   readonly #reveal = revealer();
+
+  constructor() {
+    // Assigning slots by hand hides the other levels without writing to the page's elements.
+    super([styles], 'manual');
+  }
 
   /** The level that is shown, from 1; 0 with no games. Setting a locked one does nothing. */
   get level(): number {
-    return this.#survey() + 1;
+    return this.#pack.survey() + 1;
   }
 
   set level(level: number) {
-    this.#survey();
-    this.#wanted = this.#isReady ? undefined : level;
-    if (this.#isReady && this.#isOpen(level - 1)) this.#goTo(level - 1);
+    this.#pack.survey();
+    this.#wanted = this.#pack.isReady ? undefined : level;
+    if (this.#pack.isReady && this.#pack.isOpen(level - 1)) this.#goTo(level - 1);
   }
 
-  /** Until its script has run, a game cannot say which level it is. */
-  get #isReady(): boolean {
-    const { levels } = this.#children;
-    return !!levels[0] && levels.every(({ game }) => 'rulesName' in game);
-  }
-
-  /** @ignore */
-  override connectedCallback(): void {
-    super.connectedCallback();
-    const { signal } = (this.#stay = new AbortController());
+  protected override connected(signal: AbortSignal): void {
     const redraw = (): void => this.requestUpdate();
-    this.#path = location.pathname;
+    this.#pack.path = location.pathname;
     // Set before the upgrade, it would hide the accessor.
     if (Object.hasOwn(this, 'level')) {
       this.#wanted = this.level;
@@ -128,7 +102,7 @@ export class ArcadeLevels extends LitElement {
     const observer = new MutationObserver(redraw);
     observer.observe(this, { childList: true, subtree: true });
     onAbort(signal, () => observer.disconnect());
-    protect(() => [this.#progress.drawer?.key], signal);
+    protect(() => [this.#pack.progress.drawer?.key], signal);
     this.addEventListener('game-win', ({ target, detail }) => detail.counts && this.#win(target), {
       signal,
     });
@@ -148,132 +122,99 @@ export class ArcadeLevels extends LitElement {
     );
   }
 
-  /** @ignore */
-  override disconnectedCallback(): void {
-    super.disconnectedCallback();
-    this.#stay?.abort();
-  }
-
   /** Another tab's wins bring their ticks, but this one stays at its level. */
   #hear(key: string | null): void {
-    if (key !== this.#progress.drawer?.key) return;
-    this.#chosen ??= this.#drawn;
+    if (key !== this.#pack.progress.drawer?.key) return;
+    this.#pack.chosen ??= this.#drawn;
     this.requestUpdate();
   }
 
-  #isOpen(index: number): boolean {
-    return this.#allOpen || this.#progress.isOpen(index);
-  }
-
-  /** Reads the children, the attributes and storage afresh, and gives the index of the level to show. */
-  #survey(): number {
-    const { levels } = (this.#children = sortChildren(this));
-    const key = String(this.saveKey ?? '').trim();
-    const { unlocked, save } = this.#readSwitches(this);
-    this.#allOpen = unlocked;
-    const name = save ? key || `${this.#path ?? location.pathname}#${this.id}` : '';
-    if (name !== this.#place.name) {
-      releaseSlot(this.#place.slot, this);
-      this.#place = { name, slot: name && claimSlot(name, this) };
-      this.#progress = new Progress(this.#place.slot);
-    }
-    this.#progress.merge();
-    this.#progress.levels = levels;
-    const chosen = levels.findIndex(({ game }) => game === this.#chosen);
-    return levels[0] && chosen < 0 ? this.#progress.latest : chosen;
-  }
-
-  /** The open level that comes next, or -1. After the last comes any that was passed over. */
-  #after(shown: number): number {
-    const { levels } = this.#children;
-    const passedOver = levels.findIndex((_, index) => !this.#progress.isWon(index));
-    const next = levels[shown + 1] ? shown + 1 : passedOver;
-    return next !== shown && this.#isOpen(next) ? next : -1;
-  }
-
   #goTo(index: number): void {
-    const game = this.#children.levels[index]?.game;
+    const game = this.#pack.children.levels[index]?.game;
     if (!game) return;
     // Or a reload would come back to the link's level.
-    if (game !== this.#drawn && this.#drawn?.linked && this.#place.name) rememberLink('closed');
-    this.#chosen = game;
-    this.#progress.note(index);
+    if (game !== this.#drawn && this.#drawn?.linked && this.#pack.progress.drawer)
+      rememberLink('closed');
+    this.#pack.chosen = game;
+    this.#pack.progress.note(index);
     this.requestUpdate();
   }
 
   async #press(index: number): Promise<void> {
     this.#goTo(index);
     await this.updateComplete;
-    this.#chosen?.focus({ preventScroll: true });
+    this.#pack.chosen?.focus({ preventScroll: true });
   }
 
   /** A share link shows its level, even a locked one. */
   async #followLink(): Promise<void> {
-    const linked = this.#children.levels.find(({ game }) => game.linked)?.game;
-    if (!linked || linked === this.#chosen) return;
-    this.#chosen = linked;
+    const linked = this.#pack.children.levels.find(({ game }) => game.linked)?.game;
+    if (!linked || linked === this.#pack.chosen) return;
+    this.#pack.chosen = linked;
     this.requestUpdate();
     await this.updateComplete;
     linked.scrollIntoView({ block: 'center' });
   }
 
   #win(target: EventTarget | null): void {
-    this.#survey();
-    const index = this.#children.levels.findIndex(({ game }) => game === target);
+    this.#pack.survey();
+    const index = this.#pack.indexOf(target);
     if (index < 0) return;
-    const progress = this.#progress;
+    const { progress } = this.#pack;
     const wasComplete = progress.complete;
-    this.#chosen ??= this.#drawn;
+    this.#pack.chosen ??= this.#drawn;
     progress.note(index, true);
     this.requestUpdate();
     if (progress.complete && !wasComplete) this.#tell('levels-done');
   }
 
   #tell(name: string): void {
-    const detail = { level: this.level, levels: this.#children.levels.length };
-    this.dispatchEvent(new CustomEvent(name, { detail, bubbles: true, composed: true }));
+    this.announce(name, { level: this.level, levels: this.#pack.children.levels.length });
   }
 
-  #find<Found extends HTMLElement>(selector: string): Found {
-    return this.renderRoot.querySelector<Found>(selector)!;
-  }
-
-  protected override render(): TemplateResult {
-    const shown = this.#survey();
-    const { levels, done } = this.#children;
-    const progress = this.#progress;
+  protected override render(): Content[] {
+    const shown = this.#pack.survey();
+    const { children, progress } = this.#pack;
     const wording = this.#wording;
     const bar = drawBar({
-      levels: levels.map((_, index) => ({ won: progress.isWon(index), open: this.#isOpen(index) })),
+      levels: children.levels.map((_, index) => ({
+        won: progress.isWon(index),
+        open: this.#pack.isOpen(index),
+      })),
       shown,
-      next: this.#after(shown),
+      next: this.#pack.after(shown),
       wording,
       dark: this.#dark,
       press: (index) => this.#press(index),
     });
-    return html`<slot class="others"></slot>${bar}
-      <div role="status">
-        <div class="done" ?data-dark=${this.#dark} ?hidden=${!progress.complete}>
-          <slot name="done"></slot>${done[0] ? nothing : wording.say('levels.done')}
-        </div>
-      </div>
-      <slot class="game"></slot>`;
+    const done = h(
+      'div',
+      { class: 'done', 'data-dark': this.#dark, hidden: !progress.complete },
+      h('slot', { name: 'done' }),
+      !children.done[0] && wording.say('levels.done'),
+    );
+    return [
+      h('slot', { class: 'others' }),
+      bar,
+      h('div', { role: 'status' }, done),
+      h('slot', { class: 'game' }),
+    ];
   }
 
   protected override updated(): void {
-    const { levels, others, done } = this.#children;
+    const { levels, others, done } = this.#pack.children;
     const shown = this.level - 1;
     const level: Level | undefined = levels[shown];
-    this.#find<HTMLSlotElement>('.others').assign(...others);
-    this.#find<HTMLSlotElement>('.done slot').assign(...done);
-    this.#find<HTMLSlotElement>('.game').assign(...(level ? [level.holder] : []));
-    this.#reveal(this.#progress.complete ? (done as Element[]) : []);
+    this.find<HTMLSlotElement>('.others')!.assign(...others);
+    this.find<HTMLSlotElement>('.done slot')!.assign(...done);
+    this.find<HTMLSlotElement>('.game')!.assign(...(level ? [level.holder] : []));
+    this.#reveal(this.#pack.progress.complete ? (done as Element[]) : []);
 
     for (const { localName } of this.querySelectorAll(':not(:defined)')) this.#await(localName);
     if (this.#drawn && this.#drawn !== level?.game) this.#drawn.onward = undefined;
-    if (!level || !this.#isReady) return;
+    if (!level || !this.#pack.isReady) return;
     if (this.#wanted) this.level = this.#wanted;
-    const next = this.#after(shown);
+    const next = this.#pack.after(shown);
     const label = this.#wording.say('levels.onward', { level: next + 1 });
     level.game.onward = next < 0 ? undefined : { label, go: () => this.#press(next) };
     const before = this.#drawn;
@@ -283,9 +224,9 @@ export class ArcadeLevels extends LitElement {
     this.#count = levels.length;
     if (grown) this.#followLink();
     // It was won before the pack's script ran, or its one attempt was on another page.
-    if (level.game.prized && !this.#progress.isWon(shown)) this.#win(level.game);
+    if (level.game.prized && !this.#pack.progress.isWon(shown)) this.#win(level.game);
     if (before === level.game) return;
-    const [list, button] = [this.#find('ol'), this.#find('[aria-current]')];
+    const [list, button] = [this.find('ol')!, this.find('[aria-current]')!];
     list.scrollLeft = button.offsetLeft - list.clientWidth / 2;
     if (before && !grown) this.#tell('levels-change');
   }

@@ -65,7 +65,6 @@ export const styles = css`
   }
 
   li {
-    /* A dozen fit a phone. */
     flex: 1 0 26px;
     max-width: 52px;
   }
@@ -160,6 +159,17 @@ export const styles = css`
     width: 100%;
     min-height: 0;
     margin: 0;
+  }
+
+  /* A finger needs more, so a long list scrolls sooner. */
+  @media (any-pointer: coarse) {
+    li {
+      flex-basis: 44px;
+    }
+
+    li span {
+      width: 26px;
+    }
   }
 
   @media (forced-colors: active) {

@@ -1,5 +1,6 @@
 import { toggle } from '../core/option-kinds.js';
 import { readOptions, type Problem } from '../core/options.js';
+import { warner } from '../page/companion/warner.js';
 
 export type Switch = boolean | string | null | undefined;
 
@@ -12,14 +13,11 @@ const SWITCHES = { unlocked: toggle(false), save: toggle(true) };
 
 /** Reads a pack's switches as a game reads its own, and says once what it cannot use. */
 export function switchReader(): (given: { [Name in keyof Switches]?: Switch }) => Switches {
-  const said = new Set<string>();
+  const warn = warner('arcade-levels');
   return (given) => {
     const problems: Problem[] = [];
     const switches = readOptions<Switches>(SWITCHES, given, problems);
-    for (const { message } of problems) {
-      if (!said.has(message)) console.warn(`<arcade-levels> ${message}`);
-      said.add(message);
-    }
+    for (const { message } of problems) warn(message);
     return switches;
   };
 }

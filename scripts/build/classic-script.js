@@ -13,7 +13,7 @@ function banner(moduleIds) {
   const holds = (folder) => moduleIds.some((id) => id.includes(`/node_modules/${folder}/`));
   const credits = [
     `${name} ${version}, ${license}`,
-    holds('lit-html') && 'Lit (c) Google LLC, BSD-3-Clause',
+    holds('@lit/reactive-element') && 'Lit (c) Google LLC, BSD-3-Clause',
     holds('hammerjs') && 'Hammer.js (c) its contributors, MIT',
   ];
   return `/*! ${credits.filter(Boolean).join(' | ')} */`;

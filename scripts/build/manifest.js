@@ -58,7 +58,9 @@ function moduleOf(tag, classes, folder = tag) {
         description,
         customElement: true,
         tagName: tag,
-        superclass: { name: 'LitElement', package: 'lit' },
+        superclass: tags.includes(tag)
+          ? { name: 'LitElement', package: 'lit' }
+          : { name: 'HTMLElement' },
         ...Object.fromEntries(LISTS.map((list) => [list, featuresOf(declaration, list, classes)])),
       },
     ],

@@ -22,7 +22,9 @@ export function privateLitPlugin() {
     name: 'private-lit',
     transform(source, id) {
       const file = Object.keys(EDITS).find((ending) => id.endsWith(ending));
-      return file ? { code: rewrite(file, source, EDITS[file]), map: null } : null;
+      if (!file) return null;
+      // With those gone, a script that takes only `css` from Lit need not hold the rest.
+      return { code: rewrite(file, source, EDITS[file]), map: null, moduleSideEffects: false };
     },
   };
 }

@@ -1,0 +1,13 @@
+const PICTURE_END = /\S\.(a?png|avif|gif|jpe?g|svg|webp)$/i;
+
+export const namesPicture = (address: string): boolean =>
+  PICTURE_END.test(address.split(/[?#]/, 1)[0]);
+
+/** An address with the scheme that people leave off a site's name or a mailbox. */
+export function withScheme(address: string): string {
+  if (/^[\w.+-]+@[\w-]+\.[a-z.-]+$/i.test(address)) return `mailto:${address}`;
+  const [, ending] = /^\w[\w.-]{0,250}\.([a-z]{2,})(?![^/?#:])/i.exec(address) ?? [];
+  const isFile =
+    /^(s?html?|php|aspx?|jsp?|md|pdf|txt|zip)$/i.test(ending) || PICTURE_END.test(`a.${ending}`);
+  return ending && !isFile ? `https://${address}` : address;
+}
