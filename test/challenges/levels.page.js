@@ -171,3 +171,12 @@ test('a reload stays at a later level than that of the link in the address', asy
   await page.reload();
   assert.equal(await level(), 2);
 });
+
+test('a finger gets 44 px of each level, in a list that scrolls to the one shown', async () => {
+  const { page } = await open(SCRIPT + LEVELS + packOf(A.repeat(12), 'unlocked'), { touch: true });
+  const { pack } = controls(page);
+  await pack.evaluate((element) => (element.level = 12));
+  const { x, width, height } = await part(pack, 'level').last().boundingBox();
+  assert.deepEqual([width, height], [44, 44]);
+  assert.ok(x + width <= 360, `the last level ends at ${x + width}`);
+});

@@ -95,6 +95,7 @@ export abstract class Companion extends Base {
   }
 
   protected announce(name: string, detail: object): void {
+    /** @ignore The manifest would list an event called "name". */
     this.dispatchEvent(new CustomEvent(name, { detail, bubbles: true, composed: true }));
   }
 
