@@ -3,6 +3,7 @@ import { build, minifySync } from 'vite';
 import { fromRoot, readJson, root } from '../project.js';
 import { toAscii } from './ascii.js';
 import { hammerPlugin } from './hammer.js';
+import { moduleOrderPlugin } from './module-order.js';
 import { checkCredited } from './notices.js';
 import { privateLitPlugin } from './private-lit.js';
 import { templatesPlugin } from './templates.js';
@@ -19,22 +20,28 @@ function banner(moduleIds) {
   return `/*! ${credits.filter(Boolean).join(' | ')} */`;
 }
 
-/** Bundles a module, given by its path from the root, into the text of a self-contained script. */
-export async function classicScript(entry) {
+async function bundle(entry, ...plugins) {
   const [{ output }] = await build({
     root,
     configFile: false,
     logLevel: 'warn',
-    plugins: [hammerPlugin(), privateLitPlugin(), templatesPlugin()],
+    plugins: [hammerPlugin(), privateLitPlugin(), ...plugins],
     build: {
       write: false,
       minify: false,
       target: 'es2022',
-      lib: { entry: fromRoot(entry), formats: ['es'] },
+      lib: { entry, formats: ['es'] },
       rolldownOptions: { preserveEntrySignatures: false, output: { codeSplitting: false } },
     },
   });
-  const [chunk] = output;
+  return output[0];
+}
+
+/** Bundles a module, given by its path from the root, into the text of a self-contained script. */
+export async function classicScript(entry) {
+  const path = fromRoot(entry);
+  const { facadeModuleId, moduleIds } = await bundle(path);
+  const chunk = await bundle(path, templatesPlugin(), moduleOrderPlugin(facadeModuleId, moduleIds));
   checkCredited(chunk.moduleIds);
   const { code } = await minify(chunk.code, {
     module: true,

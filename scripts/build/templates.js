@@ -1,18 +1,38 @@
 // Minifiers leave the text of html`` and css`` templates alone.
 import { minifyHTMLLiterals } from 'minify-literals';
+import { parseAst } from 'vite';
+import { EXPRESSION, minifyCss } from './css.js';
 
 /** In SVG, an element whose slash is dropped takes in the ones after it. */
 const minifyOptions = { keepClosingSlash: true };
+
+function* cssTemplatesIn(node) {
+  if (node?.tag?.name === 'css') yield node.quasi;
+  if (typeof node !== 'object') return;
+  for (const child of Object.values(node ?? {})) yield* cssTemplatesIn(child);
+}
+
+function withCssMinified(source) {
+  const edits = [...cssTemplatesIn(parseAst(source))].flatMap(({ quasis }) => {
+    const texts = minifyCss(quasis.map(({ value }) => value.raw).join(EXPRESSION)).split(
+      EXPRESSION,
+    );
+    return quasis.map(({ start, end }, index) => [start, end, texts[index]]);
+  });
+  return edits
+    .sort(([a], [b]) => b - a)
+    .reduce((code, [start, end, text]) => code.slice(0, start) + text + code.slice(end), source);
+}
 
 export function templatesPlugin() {
   return {
     name: 'minify-templates',
     enforce: 'post',
     async transform(source, fileName) {
-      const hasTemplates = fileName.endsWith('.ts') && /\b(css|html|svg)`/.test(source);
-      const minified =
-        hasTemplates && (await minifyHTMLLiterals(source, { fileName, minifyOptions }));
-      return minified ? { code: minified.code, map: null } : null;
+      if (!fileName.endsWith('.ts') || !/\b(css|html|svg)`/.test(source)) return null;
+      const code = withCssMinified(source);
+      const options = { fileName, minifyOptions, shouldMinifyCSS: () => false };
+      return { code: (await minifyHTMLLiterals(code, options))?.code ?? code, map: null };
     },
   };
 }
