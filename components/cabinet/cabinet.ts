@@ -67,6 +67,7 @@ const REQUESTS = {
   lookAway: attention.lookAway,
   interrupt: attention.interrupt,
   setVisible: attention.setVisible,
+  setFar: attention.setFar,
   noteTouchScreen: attention.noteTouchScreen,
   noteGamepads: attention.noteGamepads,
   setFullScreen: attention.setFullScreen,

@@ -103,6 +103,8 @@ export interface ReplaySession extends Session {
 export interface Attention {
   /** On screen, in a tab that is showing. */
   readonly visible: boolean;
+  /** It has been far from the screen since it joined the page, and has no picture yet. */
+  readonly far: boolean;
   /** Tapped or started, so that a swipe on the board plays and does not scroll. */
   readonly engaged: boolean;
   /** The page's script gave the latest input, so the game does not depend on focus. */

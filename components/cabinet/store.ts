@@ -46,6 +46,7 @@ export class Store implements CabinetState, Observer {
   count = 0;
   attention = {
     visible: true,
+    far: false,
     engaged: false,
     remote: false,
     touchScreen: false,

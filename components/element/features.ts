@@ -7,6 +7,7 @@ import { autosave } from '../features/autosave.js';
 import { cards } from '../features/cards.js';
 import { clock } from '../features/clock.js';
 import { daily } from '../features/daily.js';
+import { distance } from '../features/distance.js';
 import { events } from '../features/events.js';
 import { fullscreen } from '../features/fullscreen.js';
 import { gamepad } from '../features/gamepad.js';
@@ -49,6 +50,7 @@ export const FEATURES: readonly Feature[] = [
   pictures,
   states,
   surroundings,
+  distance,
   presence,
   autofocus,
   keyboard,

@@ -1,5 +1,6 @@
 // Games are first drawn one to a task, so that a page with many is never held up for long.
 import { inTurn } from '../page/slices.js';
+import { surveyBefore } from '../page/survey.js';
 
 interface Wait {
   draw(): void;
@@ -12,7 +13,8 @@ const waiting = new Map<HTMLElement, Wait>();
 
 function drawEarly(chosen: (game: HTMLElement) => boolean): void {
   // All are chosen before any is drawn, so that the page is laid out once.
-  for (const [, { draw }] of [...waiting].filter(([game]) => chosen(game))) draw();
+  const games = [...waiting.keys()].filter(chosen);
+  surveyBefore(games, () => games.forEach((game) => waiting.get(game)?.draw()));
 }
 
 /** Scripts that measure a page expect everything in it to have its size by the `load` event. */

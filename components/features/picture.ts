@@ -9,6 +9,7 @@ const TURNS_A_FRAME = 4;
 /** Keeps a game's view alive while the element is in the page, and shows it the world. */
 export const picture: Feature = ({ state, on, presentation, stage }) => {
   let view: View | undefined;
+  let mounted = false;
   let turnsInFrame = 0;
   /** The view has missed a turn, and jumps to the present at the next drawing. */
   let behind = false;
@@ -17,17 +18,17 @@ export const picture: Feature = ({ state, on, presentation, stage }) => {
     const { world, status, realTime } = state.shown;
     const hurried = !realTime && !!facts?.length && ++turnsInFrame > TURNS_A_FRAME;
     behind = !!facts && (hurried || behind);
+    if (mounted && !facts) stage.root.style.setProperty('--_ratio', `${presentation.ratio(world)}`);
     if (!view || behind) return;
-    if (!facts) stage.root.style.setProperty('--_ratio', `${presentation.ratio(world)}`);
     view.show(world, facts);
     // A pause leaves the picture where it was, part of the way between two steps.
     if (!state.clockRuns && !(facts && status === 'paused')) view.frame?.(1);
   }
 
   on('mounted', (signal) => {
-    view = presentation.createView(stage);
-    show();
+    mounted = behind = true;
     onAbort(signal, () => {
+      mounted = false;
       view?.dispose?.();
       view = undefined;
       stage.board.replaceChildren();
@@ -35,7 +36,11 @@ export const picture: Feature = ({ state, on, presentation, stage }) => {
     });
   });
   on('changed', show);
-  on('drawn', () => behind && show());
+  on('drawn', () => {
+    const wanted = mounted && !view && !state.attention.far;
+    if (wanted) view = presentation.createView(stage);
+    if (wanted || behind) show();
+  });
   on('dragged', (x, y) => view?.drag?.(x, y));
   on('frame', (progress) => {
     turnsInFrame = 0;

@@ -60,7 +60,7 @@ export function placeCard({ state, stage, presentation }: Context): void {
   const drop = pad ? pad.offsetHeight + MARGIN_PX : 0;
   set('--_drop', drop, 'px');
   const taken = Math.max(0, card.offsetHeight + MARGIN_PX - drop);
-  const largest = area.querySelector('.festive') ? FESTIVE_SCALE : 1;
+  const largest = root.hasAttribute('data-festive') ? FESTIVE_SCALE : 1;
   set('--_taken', taken, 'px');
   set(
     '--_shrunk',

@@ -13,12 +13,12 @@ export function berthOf({ state }: Context, { kind, detail, notes, own }: Card):
 
 export function drawCard(
   say: Say,
-  { kind, festive, title, result, badge, detail, notes, own, buttons }: Card,
+  { kind, title, result, badge, detail, notes, own, buttons }: Card,
 ): TemplateResult {
   let labels = 2;
   // Only so many labels fit in a row, beside the icons of the rest.
   const lesser = (): string => (--labels > 0 ? '' : 'brief');
-  return html`<div class="veil ${kind} ${festive ? 'festive' : ''}">
+  return html`<div class="veil ${kind} ${detail ? 'told' : ''}">
     <div class="message" part="message">
       <div class="words">
         ${title && html`<p class="headline">${title}</p>`}

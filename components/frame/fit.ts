@@ -37,6 +37,7 @@ export const fitToBox: Feature = (context) => {
       // A card that floats keeps clear of the pieces.
       stage.root.dataset.berth === 'afloat' && JSON.stringify([world.step, world.options]),
       padded,
+      state.attention.far,
       settings.without,
       stage.root.querySelector('.own:not([hidden])')?.textContent.length,
       stage.root.querySelector('.strip')?.childElementCount,
@@ -50,6 +51,7 @@ export const fitToBox: Feature = (context) => {
   }
 
   function spills(): boolean {
+    if (state.attention.far) return false;
     placeCard(context);
     const frame = stage.root.getBoundingClientRect();
     return [...stage.root.querySelectorAll(RIGID)].some((part) => {
@@ -99,7 +101,7 @@ export const fitToBox: Feature = (context) => {
       wide ||= goWide(width > root.offsetHeight * 1.25 && spills());
       let scale = Math.min(1, width / (wide ? LEAST_WIDE_WIDTH : leastWidth));
       scaleTo(scale);
-      const tools = root.querySelector('.tools');
+      const tools = root.querySelector('[data-berth=toolbar]:not([data-far]) .tools');
       root.toggleAttribute('data-folded', !!tools && tools.scrollWidth > tools.clientWidth);
       while (scale > LEAST_SCALE && spills()) scaleTo((scale *= SHRINK));
       // The margin holds the element at its greatest height, so that a change to that is seen.

@@ -26,6 +26,7 @@ export function drawFrame(context: Context): TemplateResult {
     card && (berth === 'toolbar') === inToolbar ? drawCard(say, card) : undefined,
   );
   const sheet = offered('sheet').find(Boolean) ?? menuSheet(context);
+  const chips = offered('chips');
   const pad = offered('pad');
   const padded = pad.some(Boolean);
   return html`<div
@@ -37,6 +38,10 @@ export function drawFrame(context: Context): TemplateResult {
     translate="no"
     data-card=${card?.kind ?? nothing}
     data-berth=${berth ?? nothing}
+    ?data-festive=${card?.festive}
+    ?data-urgent=${!card && chips.some((chip) => chip?.urgent)}
+    ?data-duel=${state.shown.world.options.players === 2}
+    ?data-far=${state.attention.far}
     ?data-dark=${theme === 'auto' ? state.surroundings.dark : theme === 'dark'}
     ?data-engaged=${stage.engaged}
     ?data-bot=${state.botPlays}
@@ -46,7 +51,7 @@ export function drawFrame(context: Context): TemplateResult {
   >
     ${drawProblems(context)}
     <div class="layout" ?inert=${!!sheet}>
-      ${drawHeader(context, title)}${drawChips(context, false)}
+      ${drawHeader(context, title)}${drawChips(context, chips, false)}
       <div class="stage">
         <div
           class="board"
@@ -56,7 +61,7 @@ export function drawFrame(context: Context): TemplateResult {
           aria-label="${title}: ${say('board')}"
           aria-describedby="keys"
         ></div>
-        ${offered('overBoard')}${loose}${drawChips(context, true)}
+        ${offered('overBoard')}${loose}${drawChips(context, chips, true)}
         ${toolbar ? nothing : drawVitalTools(context)}
       </div>
       ${padded ? html`<div class="pad" part="pad">${pad}</div>` : nothing}

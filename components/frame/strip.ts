@@ -4,11 +4,12 @@ import { button } from './buttons.js';
 
 /** The chips of the row above the board, or the `slight` ones that ride on the board's edge. */
 export function drawChips(
-  { state, stage: { say }, offered }: Context,
+  { state, stage: { say } }: Context,
+  all: (Chip | undefined)[],
   afloat: boolean,
 ): TemplateResult | typeof nothing {
   // A bare board has no room for a row.
-  const chips = offered('chips').map((chip) => !!(chip?.slight || state.bare) === afloat && chip);
+  const chips = all.map((chip) => !!(chip?.slight || state.bare) === afloat && chip);
   if (!chips.some(Boolean)) return nothing;
 
   function draw({ label, value, short, part, slight, urgent, exit }: Chip): TemplateResult {

@@ -1,7 +1,8 @@
 // Follows the page around its games, without polling: its theme, language and motion setting.
 import { TEXT_EVENT } from './language.js';
 import { onAbort, oncePerPage } from './shared.js';
-import { ancestry, isDarkAround } from './theme.js';
+import { isOnDark } from './survey.js';
+import { ancestry } from './theme.js';
 
 interface Watcher {
   around: readonly Node[];
@@ -53,7 +54,7 @@ export function watchSurroundings(
 
   function look(reworded = false): void {
     const seen = {
-      dark: isDarkAround(around) ?? darkSystem.matches,
+      dark: isOnDark(host) ?? darkSystem.matches,
       calm: reducedMotion.matches,
       lang: around.find((element) => element.hasAttribute('lang'))?.getAttribute('lang') ?? '',
     };

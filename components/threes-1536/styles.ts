@@ -154,7 +154,7 @@ export const styles = css`
   }
 
   /* A bare board has its limit in the other corner. */
-  [data-bare]:has([part='limit']) [part~='board'] .next {
+  [data-bare] [part~='board']:has(~ * [part='limit']) .next {
     margin-right: 0;
   }
 

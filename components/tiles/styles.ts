@@ -11,6 +11,7 @@ export const tileStyles = css`
     --_gutter: calc(var(--_cell) * 0.05);
     display: grid;
     grid-template: repeat(var(--_rows), minmax(0, 1fr)) / repeat(var(--_columns), minmax(0, 1fr));
+    position: relative;
     height: 100%;
     padding: var(--_gutter);
   }
@@ -33,6 +34,12 @@ export const tileStyles = css`
     background: repeating-linear-gradient(-45deg, #0000 0 7%, #ffffff1f 7.5% 14%, #0000 14.5%)
       #555366;
     box-shadow: inset 0 calc(var(--_gutter) * -0.8) #0004;
+  }
+
+  /* Out of the flow, so that a move leaves the grid as it was laid out. */
+  .grid .tile {
+    position: absolute;
+    inset: 0;
   }
 
   .tile {

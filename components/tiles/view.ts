@@ -129,8 +129,12 @@ export class TileView implements View<TileWorld> {
 
   #fitDigits(boardWidth: number): void {
     if (!boardWidth) return;
+    const before = this.#digits;
     this.#digits = Math.floor((boardWidth / this.world.resources.width / DIGIT_PX) * 0.8);
-    for (const tile of this.drawn.values()) this.#label(tile);
+    const long = [...this.drawn.values()].filter(
+      ({ value }) => `${value}`.length > Math.min(before, this.#digits),
+    );
+    for (const tile of long) this.#label(tile);
     this.decorate();
   }
 

@@ -43,6 +43,12 @@ export function setVisible(store: Store, visible: boolean): void {
   if (!before) store.changed([]);
 }
 
+export function setFar(store: Store, far: boolean): void {
+  if (far === store.attention.far) return;
+  store.attention.far = far;
+  store.notify('updated');
+}
+
 /** The visitor clicked or tapped the game. */
 export function engage(store: Store): void {
   store.attention.engaged = true;

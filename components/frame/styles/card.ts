@@ -30,7 +30,7 @@ export const card = css`
     font-size: 14px;
   }
 
-  .words:not(:has(*)),
+  .ready:not(.told) .words,
   .count .choices {
     display: none;
   }
@@ -200,7 +200,7 @@ export const card = css`
   }
 
   /* Solid colours behind the board, since a tint of yellow over a dark one is mud. */
-  .stage:has(.festive)::before {
+  [data-festive] .stage::before {
     content: '';
     position: absolute;
     inset: 0 0 var(--_taken);

@@ -28,7 +28,7 @@ export const layout = css`
     display: flex;
     flex-direction: column;
     gap: 8px;
-    padding: 12px 12px 8px;
+    padding: 12px;
   }
 
   .head,
@@ -135,7 +135,7 @@ export const layout = css`
   }
 
   /* Each player's own score says more than the higher of the two. */
-  .panel:has([data-player]) ~ .figure {
+  [data-duel] .panel ~ .figure {
     display: none;
   }
 
@@ -184,8 +184,14 @@ export const layout = css`
     flex: 1;
   }
 
-  .layout:not(:has(.tools)) {
-    padding-bottom: 12px;
+  .tools {
+    margin-bottom: -4px;
+  }
+
+  /* Far from the screen, the browser may skip what has a known size. Tab and print still reach it. */
+  [data-far] :is(.head, .stage, .tools) {
+    content-visibility: auto;
+    contain-intrinsic-height: 44px;
   }
 
   .notice {
@@ -223,7 +229,10 @@ export const layout = css`
   /* In a low, wide box the board takes the height and everything else stands beside it. */
   [data-wide] .layout {
     display: grid;
-    grid-template: 'stage head' auto 'stage pad' 1fr 'stage tools' auto / minmax(0, 1fr) 176px;
+    grid-template: 'stage head' auto 'stage strip' auto 'stage pad' 1fr 'stage tools' auto / minmax(
+        0,
+        1fr
+      ) 176px;
     height: calc(100svh / var(--_scale));
     column-gap: 8px;
     padding: 6px;
@@ -267,22 +276,26 @@ export const layout = css`
   }
 
   /* Two players sit at the two ends. */
-  [data-wide] .layout:has(.cross + .cross) {
-    grid-template: 'head stage tools' auto '. stage .' 1fr / 132px minmax(200px, 1fr) 132px;
+  [data-wide][data-duel][data-padded] .layout {
+    grid-template: 'head stage tools' auto 'strip stage .' auto '. stage .' 1fr / 132px minmax(
+        200px,
+        1fr
+      ) 132px;
   }
 
-  [data-wide] .pad:has(.cross + .cross) {
-    grid-area: 2 / 1 / 3 / 4;
+  [data-wide][data-duel] .pad {
+    grid-area: 3 / 1 / 4 / 4;
     justify-content: space-between;
     align-items: end;
   }
 
   [data-wide] .tools {
     grid-area: tools;
+    margin: 0;
     flex-wrap: wrap;
   }
 
-  [data-wide] .gap:has(.message) {
+  [data-wide][data-berth='toolbar'] .gap {
     flex: 100%;
     order: -1;
   }

@@ -11,12 +11,11 @@ export const sceneLayout = (): CSSResult => css`
   }
 
   /* A phone on its side has a thumb at each end, so the scene goes between them. */
-  [data-wide][data-padded] .layout,
-  [data-wide][data-padded] .layout:has(.strip) {
+  [data-wide][data-padded] .layout {
     grid-template: 'head stage tools' auto '. stage .' 1fr / 104px minmax(290px, 1fr) 104px;
   }
 
-  [data-wide][data-padded] :is(.title, .name, .gap:not(:has(*))) {
+  [data-wide][data-padded] :is(.title, .name, .gap) {
     display: none;
   }
 

@@ -128,15 +128,10 @@ export const strip = css`
     color: #fff;
   }
 
-  .frame:not([data-card]):has(.urgent) .board {
+  [data-urgent] .board {
     box-shadow:
       0 0 0 2px #e5354f,
       0 0 12px #e5354f99;
-  }
-
-  [data-wide] .layout:has(.strip) {
-    grid-template-areas: 'stage head' 'stage strip' 'stage pad' 'stage tools';
-    grid-template-rows: auto auto 1fr auto;
   }
 
   [data-wide] .strip {
