@@ -22,14 +22,20 @@ function drawUnsized(): void {
   if (document.readyState === 'complete') drawEarly((game) => !game.offsetHeight);
 }
 
+/** A light page would load before any game's turn. It waits for an image, even one with no address. */
+function putOffLoad(): void {
+  if (waiting.size) Object.assign(new Image(), { onerror: putOffLoad, src: '' });
+}
+
 /** Identical games claim their saves as they are drawn, so one that cannot wait takes them along. */
 export const drawKindOf = ({ tagName }: HTMLElement): void =>
   drawEarly((game) => game.tagName === tagName);
 
 export function joinQueue(game: HTMLElement, draw: () => void): void {
   if (!waiting.has(game)) waiting.set(game, { draw });
-  if (document.readyState !== 'complete')
-    document.addEventListener('readystatechange', drawUnsized);
+  if (document.readyState === 'complete') return;
+  document.addEventListener('readystatechange', drawUnsized);
+  if (waiting.size === 1) putOffLoad();
 }
 
 /** Undefined for a game that has been drawn before. */
