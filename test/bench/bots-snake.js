@@ -2,7 +2,8 @@ import { playSeeds } from './bots-play.js';
 
 /** Each has a step limit, because a snake that sees no safe way to the food circles for ever. */
 const BOARDS = {
-  'full, 30x30 (target: 100%, 100000 steps)': [{ size: 30, goal: 'full' }, 500_000],
+  'full, 30x30 (target: 100%, 55000 steps)': [{ size: 30, goal: 'full' }, 500_000],
+  'full, 12x12, wrap': [{ size: 12, goal: 'full', walls: 'wrap' }, 20_000],
   'full, 12x9, wrap': [{ size: '12x9', goal: 'full', walls: 'wrap' }, 20_000],
   'full, 11x11': [{ size: 11, goal: 'full' }, 20_000],
   'length 50, 20x20': [{}, 20_000],

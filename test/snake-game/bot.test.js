@@ -3,6 +3,7 @@ import { test } from 'node:test';
 import { Game } from '../../components/core/game.js';
 import { createGame } from '../../components/engine.js';
 import { circuitOf } from '../../components/snake-game/rules/bot-circuit.js';
+import { treeOf } from '../../components/snake-game/rules/bot-tree.js';
 import { rules } from '../../components/snake-game/rules/index.js';
 
 const SEEDS = ['a', 'b', 'c'];
@@ -43,7 +44,7 @@ test('the circuit joins neighbours and covers the board, whatever its sides', ()
   }
 });
 
-for (const size of [5, 6, 7, 8, '5x6', '6x5', '9x5', '5x12']) {
+for (const size of [5, 6, 7, 8, '5x6', '6x5', '9x5', '5x12', '6x10']) {
   test(`the bot fills a board of size ${size}`, () => {
     for (const walls of ['solid', 'wrap']) {
       for (const seed of SEEDS) {
@@ -67,6 +68,44 @@ test('the bot fills the board after a person has steered', () => {
       game.tick();
     }
     assert.equal(play(game, 2000).status, 'won');
+  }
+});
+
+// The circuit alone takes a mean of over 1,300 steps.
+test('the bot fills a board with even sides in few steps', () => {
+  const seeds = [...'abcdefgh'];
+  for (const [walls, most] of Object.entries({ solid: 1100, wrap: 900 })) {
+    const ends = seeds.map((seed) =>
+      play(snakeGame({ size: 10, goal: 'full', walls, seed }), 2000),
+    );
+    assert.ok(ends.every(({ status }) => status === 'won'));
+    const mean = ends.reduce((sum, { step }) => sum + step, 0) / seeds.length;
+    assert.ok(mean <= most, `${walls}: ${mean} steps`);
+  }
+});
+
+test('the tree steers only a body that keeps to its rule', () => {
+  const tree = treeOf(new Game(rules, snakeGame({ size: 6 }).options).world);
+  assert.equal(tree([0, 1, 2], [5]), 3);
+  assert.equal(tree([2, 1, 0], [5]), undefined, 'against the traffic');
+  assert.equal(tree([0, 1, 2, 3, 9, 8], [5]), 7, 'back the way it came');
+  assert.equal(
+    tree([0, 1, 2, 3, 9, 15, 21, 20, 19, 18, 12, 6], [5]),
+    undefined,
+    'a ring of blocks',
+  );
+});
+
+test('the bot fills the board from a long body that hunting has left in any shape', () => {
+  for (const seed of SEEDS) {
+    const { options } = snakeGame({ size: 8, goal: 'full', seed });
+    const hunter = new Game(rules, { ...options, goal: 16 });
+    const game = snakeGame(options);
+    while (lengthOf(game) < 16) {
+      const action = hunter.hint();
+      for (const each of [hunter, game]) (each.input(action), each.tick());
+    }
+    assert.equal(play(game, 2000).status, 'won', `seed ${seed}`);
   }
 });
 

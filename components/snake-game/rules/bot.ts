@@ -2,6 +2,7 @@ import { DIRECTIONS } from '../../core/directions.js';
 import type { Bot, Visible } from '../../core/rules.js';
 import { cellsInOrder, circuitOf, type Circuit } from './bot-circuit.js';
 import { around, cheapest, pathLengths, stepToFood, whim } from './bot-paths.js';
+import { treeOf, type Tree } from './bot-tree.js';
 import {
   foodOf,
   headOf,
@@ -51,9 +52,10 @@ function chooseCell(
   world: Visible<SnakeWorld>,
   snake: Snake,
   circuit: Circuit,
+  tree: Tree,
 ): number | undefined {
   const { step, reachedGoal } = world;
-  const { blocked, obstacles } = world.resources;
+  const { width, height, blocked, obstacles } = world.resources;
   const { spawn, time } = world.options;
   const { body } = snake;
   const head = headOf(snake);
@@ -74,9 +76,13 @@ function chooseCell(
   // takes to it while there is still room to get in order.
   const planned = reachedGoal ? body.length * 2 : target;
   const usesCircuit = !rival && !obstacles.length && !time && planned > space / 2;
+  const usesTree = usesCircuit && width % 2 === 0 && height % 2 === 0;
+  const onTree = usesTree ? tree(body, meals) : undefined;
+  if (onTree !== undefined) return onTree;
   const inOrder = usesCircuit ? cellsInOrder(circuit, body, open, food) : [];
   if (inOrder.includes(food)) return food;
-  if (inOrder.length) return cheapest(inOrder, (cell) => -jump(cell));
+  // Without its shortcuts, the circuit keeps to the tree's rule.
+  if (inOrder.length) return cheapest(inOrder, (cell) => (usesTree ? jump(cell) : -jump(cell)));
 
   // A long snake may never get in order, so it spends a quarter of its time hunting.
   const joining = usesCircuit && step % (space * 4) < space * 3;
@@ -100,10 +106,12 @@ function chooseCell(
 
 export function createBot(): Bot<SnakeWorld> {
   let circuit: Circuit;
+  let tree: Tree;
   return function* (world, player) {
     const snake = snakesOf(world)[player - 1];
     circuit ??= circuitOf(world.resources.width, world.resources.height);
-    const chosen = chooseCell(world, snake, circuit);
+    tree ??= treeOf(world);
+    const chosen = chooseCell(world, snake, circuit, tree);
     const way = around(world, headOf(snake)).findIndex((cell) => cell === chosen);
     // While turns are queued, a new one would be made from a cell that was not looked at.
     const action = DIRECTIONS[snake.turns.at(-1) ?? (way < 0 ? snake.direction : way)];
