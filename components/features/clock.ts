@@ -49,7 +49,9 @@ export const clock: Feature = ({ state, ask, on, presentation }) => {
       // A listener may have moved the element, which has then asked for a frame anew.
       if (request === served) request = 0;
     }
-    const sleeps = presentation.glides && last && !hasNews();
+    // Frames that a page times by a clock of its own cannot be waited for with a timer.
+    const sleeps =
+      presentation.glides && last && !hasNews() && now === document.timeline.currentTime;
     rest = sleeps ? (1 - progress) * state.beatTime : 0;
     // A frame's time is that of its start, so one asked for too early would find no step due.
     if (rest > FRAME_MS) alarm = setTimeout(wake, now + rest - performance.now());

@@ -2,9 +2,6 @@ import { css } from 'lit';
 
 export const styles = css`
   .field {
-    /* Inside the hedge. */
-    --_lawn-x: calc(100cqw - 10px);
-    --_lawn-y: calc(100cqh - 10px);
     display: grid;
     grid-template: repeat(var(--_rows), minmax(0, 1fr)) / repeat(var(--_columns), minmax(0, 1fr));
     position: relative;
@@ -46,7 +43,7 @@ export const styles = css`
     scale: 1.2;
     contain: size layout;
     color: var(--_fruit);
-    font-size: calc(var(--_lawn-x) / var(--_columns) * 0.8);
+    font-size: calc((100cqw - 10px) / var(--_columns) * 0.8);
     font-weight: 800;
     line-height: 1;
   }
@@ -199,6 +196,8 @@ export const styles = css`
     align-self: center;
     width: 96px;
     height: 26px;
+    margin: -3px -10px;
+    scale: 0.75;
     border-radius: 13px;
     background:
       radial-gradient(circle at 84px 7px, #1c1740 2.5px, #fff 3px 5px, transparent 5.5px),

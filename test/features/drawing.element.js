@@ -78,8 +78,11 @@ describe('the picture of snake-game', () => {
       if (step % 16) continue;
       await settled(game);
       const cells = Array.from({ length: 63 }, (_, cell) => [cell % 9, Math.floor(cell / 9)]);
-      expect(cells.filter(([x, y]) => covered(x, y))).to.have.deep.members([...snakes[0].body]);
-      expect(cellOf(area.querySelector('.skull'), area, 9, 7)).to.eql(snakes[0].body[0]);
+      const [head, ...trunk] = snakes[0].body;
+      expect(cells.filter(([x, y]) => covered(x, y))).to.have.deep.members(trunk);
+      const heads = [...area.querySelectorAll('.face')].map((node) => cellOf(node, area, 9, 7));
+      // One that has crossed an edge has left its twin outside.
+      expect(heads.filter(([x, y]) => x >= 0 && x < 9 && y >= 0 && y < 7)).to.eql([head]);
       expect(cellOf(area.querySelector('.apple'), area, 9, 7)).to.eql(food);
     }
   }).timeout(60_000);

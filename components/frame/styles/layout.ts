@@ -224,16 +224,20 @@ export const layout = css`
     :host {
       width: 100vw;
     }
+
+    /* The box that a copied snippet reserves, which is meant for an upright screen. */
+    :host([style*='420px'][style*='100svh']) {
+      width: 100vw !important;
+    }
   }
 
   /* In a low, wide box the board takes the height and everything else stands beside it. */
   [data-wide] .layout {
     display: grid;
-    grid-template: 'stage head' auto 'stage strip' auto 'stage pad' 1fr 'stage tools' auto / minmax(
-        0,
-        1fr
-      ) 176px;
-    height: calc(100svh / var(--_scale));
+    grid-template:
+      'stage head' auto 'stage strip' auto 'stage pad' 1fr 'stage tools' auto / minmax(0, 1fr)
+      176px;
+    height: calc((100svh - 8px) / var(--_scale));
     column-gap: 8px;
     padding: 6px;
   }
@@ -265,6 +269,15 @@ export const layout = css`
     flex: 40%;
   }
 
+  [data-wide][data-duel] .panel {
+    flex: 100%;
+  }
+
+  [data-wide][data-duel] .figure {
+    min-width: 0;
+    padding: 0 2px;
+  }
+
   [data-wide] .stage {
     grid-area: stage;
     aspect-ratio: auto;
@@ -272,21 +285,21 @@ export const layout = css`
 
   [data-wide] .pad {
     grid-area: pad;
+    align-self: start;
     flex-wrap: wrap;
   }
 
   /* Two players sit at the two ends. */
   [data-wide][data-duel][data-padded] .layout {
-    grid-template: 'head stage tools' auto 'strip stage .' auto '. stage .' 1fr / 132px minmax(
-        200px,
-        1fr
-      ) 132px;
+    grid-template:
+      'head stage tools' auto 'strip stage .' auto '. stage .' 1fr / 132px minmax(200px, 1fr)
+      132px;
   }
 
   [data-wide][data-duel] .pad {
     grid-area: 3 / 1 / 4 / 4;
     justify-content: space-between;
-    align-items: end;
+    align-self: end;
   }
 
   [data-wide] .tools {

@@ -23,6 +23,9 @@ export function linkOf({ width, height }: Size, cell: number, next: number): Lin
 export const along = ({ way: [x, y] }: Link, part: number): string =>
   `translate(${x * part * 100}%,${y * part * 100}%)`;
 
+/** A share of the board inside its hedge. Shares of a piece's own size would add up their rounding. */
+const onLawn = (share: number, unit: string): string => `calc((100${unit} - 10px)*${share})`;
+
 /** A glide holds still for so many times its length, since an ending costs the browser frames. */
 const HOLD = 3;
 
@@ -50,7 +53,7 @@ export class Glider {
     if (this.#twin) this.node.after(this.#twin);
     starts.forEach(([x, y], second) => {
       const node = second ? this.#twin! : this.node;
-      node.style.translate = `calc(var(--_lawn-x)*${x / width}) calc(var(--_lawn-y)*${y / height})`;
+      node.style.translate = `${onLawn(x / width, 'cqw')} ${onLawn(y / height, 'cqh')}`;
       node.style.transform = transforms[last];
       if (milliseconds)
         this.#animations.push(

@@ -1,0 +1,216 @@
+import assert from 'node:assert/strict';
+import { test } from 'node:test';
+import { reservingStyle } from '../../demo/reserving-style.js';
+import { open } from '../support/page.js';
+import {
+  button,
+  frames,
+  markup,
+  part,
+  SCRIPT,
+  stateOf,
+  statusOf,
+  TAGS,
+  TILE_TAGS,
+  untilStatus,
+} from './games.js';
+import { WITH_CLOCK } from './probe.js';
+import { visitStates } from './states.js';
+
+const STILL = { reducedMotion: 'reduce' };
+
+const SCREENS = {
+  'a desktop': {},
+  'a phone': { touch: true },
+  'a phone on its side': { touch: true, viewport: { width: 740, height: 340 } },
+};
+
+/** The share of each of some things that the card lies over. */
+const coveredOf = (game, selector) =>
+  game.evaluate((element, chosen) => {
+    const card = element.shadowRoot.querySelector('[part~=message]')?.getBoundingClientRect();
+    return [...element.shadowRoot.querySelectorAll(chosen)].map((node) => {
+      const { left, right, top, bottom, width, height } = node.getBoundingClientRect();
+      if (!card) return 0;
+      const across = Math.min(right, card.right) - Math.max(left, card.left);
+      const down = Math.min(bottom, card.bottom) - Math.max(top, card.top);
+      return (Math.max(0, across) * Math.max(0, down)) / width / height;
+    });
+  }, selector);
+
+for (const tag of TAGS) {
+  for (const [name, screen] of Object.entries(SCREENS)) {
+    test(`on ${name}, only a pause covers any of ${tag}'s board, and a fifth at most`, async () => {
+      const { page } = await open(`${SCRIPT}<${tag}></${tag}>`, { ...screen, ...STILL });
+      const game = page.locator(tag);
+      await visitStates(game, async (state) => {
+        const [covered] = await coveredOf(game, '[part~=board]');
+        assert.ok(covered <= (/paused|help/.test(state) ? 0.2 : 0), `${state}: ${covered}`);
+      });
+    });
+  }
+
+  test(`a card covers a fifth at most of ${tag}'s small bare board`, async () => {
+    const html = `${SCRIPT}<${tag} without="header toolbar" style="width:220px"></${tag}>`;
+    const { page } = await open(html, STILL);
+    const game = page.locator(tag);
+    const check = async () => {
+      await frames(page);
+      const [covered] = await coveredOf(game, '[part~=board]');
+      assert.ok(covered <= 0.2, `${await statusOf(game)}: ${covered}`);
+    };
+    await check();
+    for (const method of ['start', 'pause', 'end']) {
+      await game.evaluate((element, name) => element[name](), method);
+      await check();
+    }
+  });
+
+  test(`${tag} shows no focus ring after a tap, and shows one after Tab`, async () => {
+    const { page, touch } = await open(`${SCRIPT}<a href="#">Link</a>${markup(tag)}`, {
+      touch: true,
+    });
+    const game = page.locator(tag);
+    const ringed = () =>
+      game.evaluate(
+        ({ shadowRoot }) => getComputedStyle(shadowRoot.activeElement).outlineStyle !== 'none',
+      );
+    await page.keyboard.press('Tab');
+    await page.keyboard.press('Tab');
+    assert.equal(await ringed(), true);
+    for (const name of ['Start', 'More', 'How to play', 'Close']) {
+      await touch.tap(button(game, name).last());
+      await frames(page, 30);
+      assert.equal(await ringed(), false, name);
+    }
+    await page.keyboard.press('Tab');
+    assert.equal(await ringed(), true);
+  });
+}
+
+test("Paused and its count keep off the snake's head, wherever on the board that is", async () => {
+  const { page } = await open(
+    `${SCRIPT}<snake-game style="width:300px" save="off"></snake-game>`,
+    STILL,
+  );
+  const game = page.locator('snake-game');
+  for (let cell = 0; cell < 49; cell++) {
+    const cells = Array(49)
+      .fill('.')
+      .with(cell, cell % 7 < 2 ? '<' : '>');
+    await game.evaluate((element, position) => {
+      element.position = position;
+      element.start();
+      element.pause();
+      element.focus();
+    }, cells.join('').match(/.{7}/g).join('/'));
+    assert.deepEqual(await coveredOf(game, '.face'), [0], `Paused, ${cell}`);
+    await page.keyboard.press('Enter');
+    assert.deepEqual(await coveredOf(game, '.face'), [0], `the count, ${cell}`);
+  }
+});
+
+test('with no toolbar, Start hides neither the snake nor its first apple', async () => {
+  const { page } = await open(`${SCRIPT}<snake-game without="toolbar" size="small"></snake-game>`);
+  const game = page.locator('snake-game');
+  for (let seed = 0; seed < 40; seed++) {
+    await game.evaluate((element, value) => (element.seed = value), seed);
+    assert.deepEqual(await coveredOf(game, '.apple, .face'), [0, 0], `seed ${seed}`);
+  }
+});
+
+test('a saved Snake waits through a count, and is not lost in its first step', async () => {
+  const html = `${SCRIPT}<snake-game position="......./..>..../......./......./*......"></snake-game>`;
+  const { page } = await open(html, WITH_CLOCK);
+  const game = page.locator('snake-game');
+  await page.clock.pauseAt(Date.now() + 60_000);
+  await part(game, 'start').click();
+  while ((await stateOf(game)).step < 4) await page.clock.runFor(50);
+  await page.reload();
+  await page.clock.runFor(50);
+  await part(game, 'message').getByRole('button', { name: 'Resume' }).click();
+  for (const number of ['3', '2', '1']) {
+    assert.equal((await part(game, 'message').innerText()).trim(), number);
+    await page.clock.runFor(number > 1 ? 500 : 400);
+  }
+  assert.equal((await stateOf(game)).step, 4);
+  await page.keyboard.press('ArrowDown');
+  await page.clock.runFor(200);
+  const { status, snakes } = await stateOf(game);
+  assert.deepEqual([status, snakes[0].body[0]], ['playing', [6, 2]]);
+});
+
+test('the count ends in play by itself, and P or Escape calls it off', async () => {
+  const { page } = await open(SCRIPT + markup('snake-game'), WITH_CLOCK);
+  const game = page.locator('snake-game');
+  await page.clock.pauseAt(Date.now() + 60_000);
+  await part(game, 'start').click();
+  await page.keyboard.press('p');
+  for (const [keys, status] of [
+    [['p', 'p'], 'paused'],
+    [['Enter', 'Escape'], 'paused'],
+    [['Enter'], 'playing'],
+  ]) {
+    for (const key of keys) await page.keyboard.press(key);
+    await page.clock.runFor(1600);
+    assert.equal(await statusOf(game), status, `${keys}`);
+  }
+});
+
+for (const tag of TILE_TAGS) {
+  test(`${tag} offers Undo at its end, unless the page or its attempts forbid that`, async () => {
+    for (const [more, offered] of [
+      ['', 1],
+      ['without="undo"', 0],
+      ['attempts="1"', 0],
+    ]) {
+      const { page } = await open(SCRIPT + markup(tag, `moves="1" ${more}`));
+      const game = page.locator(tag);
+      await game.evaluate((element) => element.input('up'));
+      const undo = button(part(game, 'message'), 'Undo');
+      assert.equal(await undo.count(), offered, more);
+      if (!offered) continue;
+      await undo.click();
+      await untilStatus(game, 'playing');
+      assert.equal((await stateOf(game)).step, 0);
+    }
+  });
+}
+
+for (const [html, moves] of [
+  ['<game-2048 position="8 8/32 ." goal="16" moves="2">', ['left', 'Enter', 'right']],
+  [
+    '<snake-game position="...../...../..>*./...../....." goal="4" speed="step">',
+    ['right', 'Enter', 'right', 'right'],
+  ],
+]) {
+  test(`${html} does not say "You win!" again when it ends after Keep going`, async () => {
+    const { page } = await open(SCRIPT + html, STILL);
+    const game = page.locator('game-2048, snake-game');
+    const headline = () => game.locator('.headline').innerText();
+    for (const move of moves) {
+      if (move === 'Enter') assert.equal(await headline(), 'You win!');
+      await game.evaluate(
+        (element, way) => (way === 'Enter' ? element.resume() : element.input(way)),
+        move,
+      );
+    }
+    const { status, over } = await stateOf(game);
+    assert.deepEqual([status, over], ['won', true]);
+    assert.match(await headline(), /^(Game over|Out of moves)$/);
+    assert.doesNotMatch(await game.getByRole('status').innerText(), /win/);
+    assert.equal(await game.locator('[data-festive]').count(), 0);
+  });
+}
+
+test("on a phone held sideways Snake's board takes the height, in a snippet's box too", async () => {
+  for (const attributes of ['', 'players="2"', `style="${reservingStyle('snake-game')}"`]) {
+    const { page } = await open(
+      `${SCRIPT}<snake-game ${attributes}></snake-game>`,
+      SCREENS['a phone on its side'],
+    );
+    await frames(page);
+    const { height } = await part(page.locator('snake-game'), 'board').boundingBox();
+    assert.ok(height >= 340 - 24, `${attributes}: ${height}`);
+  }
+});
