@@ -16,6 +16,7 @@ import { help } from '../features/help.js';
 import { hint } from '../features/hint.js';
 import { keyboard } from '../features/keyboard.js';
 import { limits } from '../features/limits.js';
+import { mouseButton } from '../features/mouse-button.js';
 import { noRoom } from '../features/no-room.js';
 import { onward } from '../features/onward.js';
 import { pad } from '../features/pad.js';
@@ -56,6 +57,7 @@ export const FEATURES: readonly Feature[] = [
   keyboard,
   gamepad,
   swipe,
+  mouseButton,
   shield,
   taps,
   pad,

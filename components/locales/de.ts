@@ -147,7 +147,7 @@ const text = {
   'runner.rules':
     'Erreiche das Ziel. Kühe und Kuhfladen kosten Lebenspunkte. Schnapp dir einen Zuschauer am hinteren Straßenrand und wirf ihn, damit eine Kuh platzt. Wenn {friend} auftaucht, trag ihn an den hinteren Straßenrand und setz ihn ab: Berührt ihn eine Kuh, ist der Lauf vorbei.',
   'runner.keys':
-    'Halte zum Laufen die Pfeiltasten oder WASD gedrückt oder ziehe. Die Leertaste greift und wirft. P pausiert.',
+    'Halte zum Laufen die Pfeiltasten oder WASD gedrückt oder ziehe. Leertaste, Links- oder Rechtsklick greift und wirft. P pausiert.',
   'runner.dodge': 'Weich den Kühen aus',
   'runner.toss': 'Wirf mit Zuschauern',
   'runner.protect': 'Bring {friend} in Sicherheit',

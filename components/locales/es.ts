@@ -147,7 +147,7 @@ const text = {
   'runner.rules':
     'Llega a la meta. Las vacas y las boñigas quitan vida. Agarra a un espectador al otro lado de la calle y lánzalo para reventar una vaca. Cuando aparezca {friend}, llévalo al otro lado y déjalo allí: si una vaca lo toca, se acaba la carrera.',
   'runner.keys':
-    'Mantén las flechas o WASD para correr, o arrastra. Espacio agarra y lanza. P pausa.',
+    'Mantén las flechas o WASD para correr, o arrastra. Espacio o un clic, izquierdo o derecho, agarra y lanza. P pausa.',
   'runner.dodge': 'Esquiva las vacas',
   'runner.toss': 'Lánzales espectadores',
   'runner.protect': 'Pon a {friend} a salvo',

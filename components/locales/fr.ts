@@ -148,7 +148,7 @@ const text = {
   'runner.rules':
     'Atteignez l’arrivée. Les vaches et les bouses coûtent des points de vie. Attrapez un spectateur sur le trottoir d’en face et lancez-le pour faire éclater une vache. Quand {friend} arrive, portez-le jusqu’au trottoir et posez-le\u00a0: si une vache le touche, la course est finie.',
   'runner.keys':
-    'Maintenez les flèches ou ZQSD (WASD) pour courir, ou faites glisser. Espace attrape et lance. P met en pause.',
+    'Maintenez les flèches ou ZQSD (WASD) pour courir, ou faites glisser. Espace ou un clic, gauche ou droit, attrape et lance. P met en pause.',
   'runner.dodge': 'Évitez les vaches',
   'runner.toss': 'Lancez-leur des spectateurs',
   'runner.protect': 'Mettez {friend} à l’abri',

@@ -146,7 +146,8 @@ const text = {
   'runner.title': 'Muuuva-se!',
   'runner.rules':
     'Alcance a linha de chegada. Vacas e cocô tiram pontos de vida. Pegue um espectador do outro lado da rua e jogue-o para estourar uma vaca. Quando {friend} aparecer, leve-o até o outro lado e solte-o: se uma vaca tocar nele, a corrida acaba.',
-  'runner.keys': 'Segure as setas ou WASD para correr, ou arraste. Espaço pega e joga. P pausa.',
+  'runner.keys':
+    'Segure as setas ou WASD para correr, ou arraste. Espaço ou um clique, esquerdo ou direito, pega e joga. P pausa.',
   'runner.dodge': 'Desvie das vacas',
   'runner.toss': 'Jogue gente nelas',
   'runner.protect': 'Ponha {friend} a salvo',

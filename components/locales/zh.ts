@@ -143,7 +143,7 @@ const text = {
   'runner.title': '哞哞快跑！',
   'runner.rules':
     '跑到终点。撞到牛或踩到牛粪会损失生命值。抓起路对面的观众扔出去，可以把牛砸爆。{friend}闯进来时，把他抱到路对面放下：他只要被牛碰到一下，游戏就结束。',
-  'runner.keys': '按住方向键或 WASD 奔跑，也可以拖动。空格键抓起和投掷，P 键暂停。',
+  'runner.keys': '按住方向键或 WASD 奔跑，也可以拖动。空格键或鼠标左、右键抓起和投掷，P 键暂停。',
   'runner.dodge': '躲开牛群',
   'runner.toss': '扔观众砸牛',
   'runner.protect': '把{friend}送到安全处',
