@@ -154,8 +154,8 @@ for (const [lang, dir, direction] of [
     const { page } = await open(
       `<!doctype html><html lang="${lang}" dir="${dir}"><script>
         window.directions = new Set();
-        const { fillText } = CanvasRenderingContext2D.prototype;
-        CanvasRenderingContext2D.prototype.fillText = function (...given) {
+        const { fillText } = OffscreenCanvasRenderingContext2D.prototype;
+        OffscreenCanvasRenderingContext2D.prototype.fillText = function (...given) {
           directions.add(this.direction);
           fillText.apply(this, given);
         };

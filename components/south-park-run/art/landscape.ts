@@ -14,22 +14,20 @@ import {
 } from './paper.js';
 
 // Each of these is a strip that repeats sideways, placed from the top left of the scene.
+// All are copied in every frame, so each stops where a nearer one hides it.
 
-export const sky: Artwork = {
-  box: [0, 0, 900, 200],
-  draw() {
-    paint('#62b2ea', block(0, 0, 900, 200));
-    ['#7cc1ef', '#9bd0f1', '#c2e0ee', '#f6e6d4', '#ffd9b8'].forEach((colour, band) =>
-      paint(
-        colour,
-        `M0 ${24 + band * 27}q112 ${band % 2 ? 18 : -18} 225 0t225 0t225 0t225 0V200H0z`,
-      ),
-    );
-    paint('#fff6d155', oval(700, 62, 58));
-    cut('#fff0b3', oval(700, 62, 43));
-    cut('#ffd95e', oval(700, 62, 33));
-  },
-};
+function sky(): void {
+  paint('#62b2ea', block(0, 0, 1500, 200));
+  ['#7cc1ef', '#9bd0f1', '#c2e0ee', '#f6e6d4', '#ffd9b8'].forEach((colour, band) =>
+    paint(
+      colour,
+      `M0 ${24 + band * 27}q100 ${band % 2 ? 18 : -18} 200 0${'t200 0'.repeat(6)}V200H0z`,
+    ),
+  );
+  paint('#fff6d155', oval(700, 62, 58));
+  cut('#fff0b3', oval(700, 62, 43));
+  cut('#ffd95e', oval(700, 62, 33));
+}
 
 function peak(x: number, height: number, rock: string): void {
   const mountain = (): void => {
@@ -41,8 +39,10 @@ function peak(x: number, height: number, rock: string): void {
 }
 
 export const peaks: Artwork = {
-  box: [0, 14, 1200, 200],
+  box: [0, 0, 1200, 192],
+  opaque: true,
   draw() {
+    sky();
     for (const [x, y] of [
       [90, 52],
       [470, 40],
@@ -70,7 +70,7 @@ export function fir(x: number, y: number, scale: number, colour: string): void {
 }
 
 export const forest: Artwork = {
-  box: [0, 112, 900, 140],
+  box: [0, 112, 900, 128],
   draw() {
     cut(FROST, 'M0 180q112-36 225-6t225 0t225-6t225 12v80H0z');
     ['#6aa9b4', '#3d8a86'].forEach((colour, row) => {
@@ -89,11 +89,12 @@ export const forest: Artwork = {
 };
 
 export const road: Artwork = {
-  box: [0, 248, 900, 302],
+  box: [0, 248, 900, 284],
+  opaque: true,
   draw() {
     const marks = (count: number, salt: number, mark: (x: number, y: number) => string): string =>
       repeat(count, (index) => mark(30 + scatter(index + salt) * 780, 300 + (index * 215) / count));
-    paint('#8f9bbd', block(0, 248, 900, 302));
+    paint('#8f9bbd', block(0, 0, 1500, 550));
     for (const y of [318, 356, 440, 484]) {
       paint('#8490b4', `M0 ${y}q112-7 225 0t225 0t225 0t225 0`, 15);
     }

@@ -22,6 +22,8 @@ export type Piece = readonly [colour: string, shape: string, width?: number];
 /** A drawing, and the box around its origin that holds it. */
 export interface Artwork {
   box: readonly [left: number, top: number, width: number, height: number];
+  /** It covers its whole box, and so can be copied without blending. */
+  opaque?: boolean;
   draw(): void;
 }
 
@@ -29,18 +31,17 @@ let pen: CanvasRenderingContext2D;
 
 /** Fills a canvas with an artwork, at `density` device pixels to each of the scene's. */
 export function print(
-  { box, draw }: Artwork,
+  { box, opaque, draw }: Artwork,
   density: number,
   direction: CanvasDirection,
-  canvas = document.createElement('canvas'),
-): HTMLCanvasElement {
+  canvas: HTMLCanvasElement | OffscreenCanvas,
+): void {
   const [left, top, width, height] = box.map((side) => Math.round(side * density));
-  pen = Object.assign(canvas, { width, height }).getContext('2d')!;
+  pen = Object.assign(canvas, { width, height }).getContext('2d', { alpha: !opaque }) as typeof pen;
   pen.setTransform(density, 0, 0, density, -left, -top);
   pen.direction = direction;
   pen.lineCap = pen.lineJoin = 'round';
   draw();
-  return canvas;
 }
 
 /** Paints flat, as a crayon would. */
@@ -85,6 +86,15 @@ export const enlarged = (
 ): Artwork => ({
   box: [left * by, top * by, width * by, height * by],
   draw: () => at(0, 0, draw, 0, by),
+});
+
+/** The same drawing facing the other way. Flipping a sprite costs twenty times a plain copy. */
+export const mirrored = ({ box: [left, top, width, height], draw }: Artwork): Artwork => ({
+  box: [-left - width, top, width, height],
+  draw() {
+    pen.scale(-1, 1);
+    draw();
+  },
 });
 
 /** Writes centred text, squeezed to fit `width`. */

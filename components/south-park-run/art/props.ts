@@ -30,8 +30,9 @@ export const shadow = (across: number): Artwork => ({
   draw: () => paint('#2b254033', oval(0, 0, across, 7)),
 });
 
-export const poop = (frame: number): Artwork =>
-  around(60, () => {
+export const poop = (frame: number): Artwork => ({
+  box: [-30, -52, 60, 62],
+  draw() {
     const waft = frame ? 7 : -7;
     paint(SHADE, oval(0, 1, 28, 7));
     cut('#5f381f', 'M-16-3h32', 13);
@@ -44,7 +45,8 @@ export const poop = (frame: number): Artwork =>
     );
     paint(INK, oval(waft * 1.5, -44, 2.4));
     paint(WHITE, oval(waft * 1.5 - 2, -47, 2) + oval(waft * 1.5 + 2, -47, 2));
-  });
+  },
+});
 
 export const puff = around(24, () =>
   cut(WHITE, oval(-10, 3, 10) + oval(0, -5, 12) + oval(11, 2, 9) + oval(1, 8, 10)),

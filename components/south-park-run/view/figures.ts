@@ -46,8 +46,9 @@ function drawFriend(shot: Shot, child: Thing, place: Point): void {
   const strolls = child.friend === 'wandering' && !child.carried && !world.over;
   const frame = strolls ? frameOf(shot, 5, RUN_FRAMES) : frameOf(shot, 12, 2);
   const pose = strolls ? running(frame, 0.5) : CHEER[frame];
-  const placing = strolls ? { mirror: true } : undefined;
-  painter.stamp(`friend${strolls}${frame}`, () => friend(pose), place.x, place.y, placing);
+  painter.stamp(`friend${strolls}${frame}`, () => friend(pose), place.x, place.y, {
+    mirror: strolls,
+  });
 }
 
 function drawCow(shot: Shot, { id, cow: beast }: Thing<'cow'>, place: Point): void {
@@ -57,7 +58,7 @@ function drawCow(shot: Shot, { id, cow: beast }: Thing<'cow'>, place: Point): vo
   place.x += facing * shot.finale * 260;
   drawShadow(shot, place, 54);
   drawDust(shot, place, skid ? -1 : facing, 1);
-  const placing = facing < 0 ? { mirror: true } : undefined;
+  const placing = { mirror: facing < 0 };
   shot.painter.stamp(`cow${breed}.${frame}`, () => cow(breed, frame), place.x, place.y, placing);
 }
 
@@ -78,7 +79,7 @@ function drawPlayer(shot: Shot, self: Thing<'player'>, place: Point): void {
   const load = world.resources.ending ? undefined : loadOf(world);
   const [name, frame, pose] = animate(shot, self);
   const mirror = name === 'run' && heading.includes('left');
-  let placing: Placing | undefined = mirror ? { mirror } : undefined;
+  let placing: Placing = { mirror };
   let down = 0;
   if (name === 'fall') {
     down = Math.min(7, FALL_TICKS - fallen, fallen) / 7;

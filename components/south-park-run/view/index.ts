@@ -1,10 +1,13 @@
 import type { Stage, View } from '../../kit.js';
 import type { RunnerWorld } from '../rules/world.js';
 import { createDisplay } from './display.js';
-import { Painter, SCENE } from './painter.js';
+import { Painter, SCENE, type Order } from './painter.js';
 import { drawScene } from './scene.js';
 
 const FINALE_MS = 1600;
+
+/** In pixels of the scene, where that is large enough to read. */
+const TEXT_SIZE = 17;
 
 /** Beyond this the sprites would take more memory than their sharpness is worth. */
 const MAX_WIDTH = 3600;
@@ -16,23 +19,42 @@ export function createView(stage: Stage): View<RunnerWorld> {
   let world: RunnerWorld;
   let progress = 1;
   let finale = 0;
-  let textSize = 0;
+  let textSize = TEXT_SIZE;
+  /** The first picture is up. From then on a sprite is printed as it is needed. */
+  let pasted = false;
   let request = 0;
   let timer: ReturnType<typeof setTimeout> | undefined;
 
-  function draw(): void {
+  function scene(): void {
     const time = Math.max(0, world.step - 1 + progress);
-    if (painter.density) drawScene({ painter, stage, world, time, finale, textSize });
+    drawScene({ painter, stage, world, time, finale, textSize });
   }
 
-  /** The first picture is pasted up a sprite to a task, so that loading never holds up the page. */
-  function pasteUp(): void {
+  function draw(): void {
+    if (pasted) painter.paint(scene);
+  }
+
+  /** Prints the first picture's sprites one to a task, so that loading never holds up the page. */
+  function pasteUp(missing?: Order[]): void {
     timer = setTimeout(() => {
-      painter.allowance = 1;
-      draw();
-      if (painter.allowance < 0) pasteUp();
-      else painter.allowance = Infinity;
+      if (!missing) return pasteUp(painter.rehearse(scene));
+      const next = missing.shift();
+      if (!next) return showPicture();
+      painter.sprite(...next);
+      pasteUp(missing);
     });
+  }
+
+  function showPicture(): void {
+    clearTimeout(timer);
+    pasted = true;
+    draw();
+  }
+
+  /** Paper waits for no task, nor for the canvas to be measured. */
+  function paintForPaper(): void {
+    if (!painter.density) painter.resize(2 * SCENE.width);
+    showPicture();
   }
 
   function playFinale(started?: number): void {
@@ -46,11 +68,12 @@ export function createView(stage: Stage): View<RunnerWorld> {
 
   const observer = new ResizeObserver(([{ contentRect, devicePixelContentBoxSize }]) => {
     const { width } = contentRect;
-    if (width < 50) return;
+    if (width < 60) return;
     const pixels = devicePixelContentBoxSize?.[0].inlineSize ?? width * devicePixelRatio;
     painter.resize(Math.min(MAX_WIDTH, Math.round(Math.max(pixels, width * devicePixelRatio - 1))));
-    textSize = Math.max(17, Math.round((11.5 * SCENE.width) / width));
-    if (timer) draw();
+    textSize = Math.max(TEXT_SIZE, Math.round((11.5 * SCENE.width) / width));
+    clearTimeout(timer);
+    if (pasted) draw();
     else pasteUp();
   });
   try {
@@ -59,6 +82,7 @@ export function createView(stage: Stage): View<RunnerWorld> {
   } catch {
     observer.observe(painter.canvas);
   }
+  addEventListener('beforeprint', paintForPaper);
 
   return {
     show(shown, facts) {
@@ -71,6 +95,8 @@ export function createView(stage: Stage): View<RunnerWorld> {
         else playFinale();
       }
       updateDisplay((world = shown), !facts);
+      // A view that is made for printing has missed the event.
+      if (!pasted && window.event?.type === 'beforeprint') paintForPaper();
     },
     frame(shown) {
       progress = shown;
@@ -79,6 +105,7 @@ export function createView(stage: Stage): View<RunnerWorld> {
     dispose() {
       cancelAnimationFrame(request);
       observer.disconnect();
+      removeEventListener('beforeprint', paintForPaper);
       clearTimeout(timer);
     },
   };

@@ -1,4 +1,4 @@
-import { print, type Artwork } from '../art/paper.js';
+import { mirrored, print, type Artwork } from '../art/paper.js';
 
 export const SCENE = { width: 900, height: 550 };
 
@@ -10,8 +10,11 @@ export interface Placing {
   opacity?: number;
 }
 
+/** An artwork that is to be printed. */
+export type Order = [key: string, make: () => Artwork];
+
 interface Sprite {
-  image: HTMLCanvasElement;
+  image: ImageBitmap;
   box: Artwork['box'];
 }
 
@@ -20,51 +23,69 @@ export class Painter {
   readonly canvas = document.createElement('canvas');
   /** Device pixels to each pixel of the scene, or 0 until the canvas has a size. */
   density = 0;
-  /** How many more sprites may be printed for now. Any others are left out, and take it below 0. */
-  allowance = 0;
   /** The way that words run. */
   direction: CanvasDirection = 'ltr';
   readonly #sprites = new Map<string, Sprite>();
   #context!: CanvasRenderingContext2D;
+  /** During a rehearsal, the artworks that it finds to be missing. */
+  #missing?: Map<string, () => Artwork>;
 
   resize(width: number): void {
-    if (this.density && width === this.canvas.width) return;
-    this.density = width / SCENE.width;
-    this.canvas.width = width;
-    this.canvas.height = Math.floor(SCENE.height * this.density);
-    this.#context = this.canvas.getContext('2d')!;
-    this.#sprites.clear();
+    const density = width / SCENE.width;
+    if (density !== this.density) this.#sprites.clear();
+    this.density = density;
+  }
+
+  /** Paints a whole picture. The canvas is opaque, which is cheaper to show, but black until then. */
+  paint(draw: () => void): void {
+    const { canvas, density } = this;
+    const width = Math.round(SCENE.width * density);
+    if (!this.#context || canvas.width !== width) {
+      Object.assign(canvas, { width, height: Math.floor(SCENE.height * density) });
+      this.#context = canvas.getContext('2d', { alpha: false })!;
+    }
+    draw();
+  }
+
+  /** Goes through a drawing without painting, and gives the artworks that are yet to be printed. */
+  rehearse(draw: () => void): Order[] {
+    const missing = (this.#missing = new Map());
+    draw();
+    this.#missing = undefined;
+    return [...missing];
   }
 
   sprite(key: string, make: () => Artwork): Sprite | undefined {
-    if (!this.#sprites.has(key) && this.allowance-- > 0) {
-      const artwork = make();
-      this.#sprites.set(key, {
-        image: print(artwork, this.density, this.direction),
-        box: artwork.box,
-      });
-    }
-    return this.#sprites.get(key);
+    const sprite = this.#sprites.get(key);
+    if (sprite) return sprite;
+    if (this.#missing) return void this.#missing.set(key, make);
+    const artwork = make();
+    const sheet = new OffscreenCanvas(0, 0);
+    print(artwork, this.density, this.direction, sheet);
+    // A bitmap is cheaper to draw than a canvas, which may have changed since the last time.
+    return this.#sprites
+      .set(key, { image: sheet.transferToImageBitmap(), box: artwork.box })
+      .get(key);
   }
 
   /** Draws the artwork that `key` names with its origin at a place in the scene. */
-  stamp(key: string, make: () => Artwork, x: number, y: number, placing?: Placing): void {
+  stamp(key: string, make: () => Artwork, x: number, y: number, placing: Placing = {}): void {
     const { density } = this;
     const context = this.#context;
-    const sprite = this.sprite(key, make);
-    if (!sprite) return;
+    const { turn = 0, scale = 1, mirror, opacity = 1 } = placing;
+    const sprite = mirror ? this.sprite(`<${key}`, () => mirrored(make())) : this.sprite(key, make);
+    if (!sprite || this.#missing) return;
     const left = Math.round(sprite.box[0] * density);
     const top = Math.round(sprite.box[1] * density);
     // On whole device pixels a sprite is copied as it is, which is sharp and cheap.
     x = Math.round(x * density);
     y = Math.round(y * density);
-    if (!placing) return context.drawImage(sprite.image, x + left, y + top);
-    const { turn = 0, scale = 1, mirror, opacity = 1 } = placing;
+    if (!turn && scale === 1 && opacity === 1)
+      return context.drawImage(sprite.image, x + left, y + top);
     const cos = Math.cos(turn) * scale;
     const sin = Math.sin(turn) * scale;
-    const flip = mirror ? -1 : 1;
     context.globalAlpha = Math.max(0, Math.min(1, opacity));
-    context.setTransform(cos * flip, sin * flip, -sin, cos, x, y);
+    context.setTransform(cos, sin, -sin, cos, x, y);
     context.drawImage(sprite.image, left, top);
     context.resetTransform();
     context.globalAlpha = 1;
@@ -73,7 +94,7 @@ export class Painter {
   /** Fills the scene's width with a strip that has moved `offset` to the left. */
   strip(key: string, artwork: Artwork, offset: number): void {
     const image = this.sprite(key, () => artwork)?.image;
-    if (!image) return;
+    if (!image || this.#missing) return;
     const top = Math.round(artwork.box[1] * this.density);
     let x = -Math.round(offset * this.density) % image.width;
     for (; x < this.canvas.width; x += image.width) this.#context.drawImage(image, x, top);

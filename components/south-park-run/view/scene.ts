@@ -1,4 +1,4 @@
-import { forest, peaks, road, sky, verge } from '../art/landscape.js';
+import { forest, peaks, road, verge } from '../art/landscape.js';
 import { scatter, type Artwork } from '../art/paper.js';
 import { finish, safeSide, snowflake } from '../art/props.js';
 import { town } from '../art/town.js';
@@ -14,7 +14,6 @@ import { DROP, type Shot } from './shot.js';
 
 /** Back to front, each with its speed as a share of the road's. */
 const BACKDROP: [key: string, artwork: Artwork, pace: number][] = [
-  ['sky', sky, 0],
   ['peaks', peaks, 0.1],
   ['forest', forest, 0.3],
   ['town', town, 0.7],
@@ -42,8 +41,8 @@ export function drawScene(shot: Shot): void {
   }
   if (loadOf(world)?.friend && !world.over) painter.strip('safe', safeSide, 0);
   const line = finishLine({ options: world.options, step: time }) / PX;
-  const word = stage.say('runner.finish');
   if (line < SCENE.width + 140) {
+    const word = stage.say('runner.finish');
     painter.stamp(`finish${word}`, () => finish(word), line, PAVEMENT / PX + DROP);
   }
   // The player draws a load overhead, and an ending draws its own star.
