@@ -55,3 +55,16 @@ for (const [when, script] of Object.entries({
     assert.ok(painted > 100, `${painted} colours`);
   });
 }
+
+test('the start of play prints its many new poses a few to a frame', async () => {
+  const { page } = await open(
+    `${WATCH}${SCRIPT}<south-park-run id="game" seed="1" speed="0.25"></south-park-run>`,
+  );
+  await page.waitForFunction('colours(game) > 100', null, { polling: 100 });
+  await page.evaluate('batches.length = 0; game.start()');
+  await page.waitForFunction('game.state.step > 40');
+  const batches = await page.evaluate('batches');
+  assert.ok(batches.reduce((sum, count) => sum + count) > 20);
+  // Two poses, and the player's first stride, which has no earlier pose to hold.
+  assert.ok(Math.max(...batches) <= 3, `${batches}`);
+});

@@ -35,10 +35,13 @@ export function drawGuest(shot: Shot, look: number, { x, y }: Point, turn?: numb
   const aloft = turn !== undefined;
   const frame = frameOf(shot, aloft ? 7 : 16, 2, look * 0.37);
   const make = (): ReturnType<typeof person> => person(GUESTS[look], CHEER[frame]);
-  const key = `guest${look}.${frame}`;
+  const key = `guest${look}`;
   if (aloft)
-    shot.painter.stamp(key, make, x - Math.sin(turn) * 42, y + Math.cos(turn) * 42, { turn });
-  else shot.painter.stamp(key, make, x, y);
+    shot.painter.stamp(key, make, x - Math.sin(turn) * 42, y + Math.cos(turn) * 42, {
+      turn,
+      frame,
+    });
+  else shot.painter.stamp(key, make, x, y, { frame });
 }
 
 function drawFriend(shot: Shot, child: Thing, place: Point): void {
@@ -46,8 +49,9 @@ function drawFriend(shot: Shot, child: Thing, place: Point): void {
   const strolls = child.friend === 'wandering' && !child.carried && !world.over;
   const frame = strolls ? frameOf(shot, 5, RUN_FRAMES) : frameOf(shot, 12, 2);
   const pose = strolls ? running(frame, 0.5) : CHEER[frame];
-  painter.stamp(`friend${strolls}${frame}`, () => friend(pose), place.x, place.y, {
+  painter.stamp(`friend${strolls}`, () => friend(pose), place.x, place.y, {
     mirror: strolls,
+    frame,
   });
 }
 
@@ -58,8 +62,8 @@ function drawCow(shot: Shot, { id, cow: beast }: Thing<'cow'>, place: Point): vo
   place.x += facing * shot.finale * 260;
   drawShadow(shot, place, 54);
   drawDust(shot, place, skid ? -1 : facing, 1);
-  const placing = { mirror: facing < 0 };
-  shot.painter.stamp(`cow${breed}.${frame}`, () => cow(breed, frame), place.x, place.y, placing);
+  const placing = { mirror: facing < 0, frame };
+  shot.painter.stamp(`cow${breed}${!skid}`, () => cow(breed, frame), place.x, place.y, placing);
 }
 
 /** The name of the player's animation, its frame, and the pose for that. */
@@ -79,20 +83,20 @@ function drawPlayer(shot: Shot, self: Thing<'player'>, place: Point): void {
   const load = world.resources.ending ? undefined : loadOf(world);
   const [name, frame, pose] = animate(shot, self);
   const mirror = name === 'run' && heading.includes('left');
-  let placing: Placing = { mirror };
+  let placing: Placing = { mirror, frame };
   let down = 0;
   if (name === 'fall') {
     down = Math.min(7, FALL_TICKS - fallen, fallen) / 7;
     placing = { turn: down * 1.45 };
   } else if (immune && !world.over) {
-    placing = { mirror, opacity: stage.calm ? 0.7 : 0.7 + Math.sin(immune / 3.5) / 4 };
+    placing = { mirror, frame, opacity: stage.calm ? 0.7 : 0.7 + Math.sin(immune / 3.5) / 4 };
   }
   drawShadow(shot, place, 22);
   if (name === 'run') drawDust(shot, place, mirror ? -1 : 1, 0.5);
   const hands: Pose['hands'] = load ? [-19, -22, 19, -22] : pose.hands;
   const make = (): ReturnType<typeof person> =>
     person(runner([0, 3, 5, 3][frame % 4]), { ...pose, hands });
-  painter.stamp(`${name}${frame}${!load}`, make, place.x - down * 40, place.y - down * 14, placing);
+  painter.stamp(`${name}${!load}`, make, place.x - down * 40, place.y - down * 14, placing);
   if (!load) return;
   const top = {
     x: place.x + (mirror ? -OVERHEAD : OVERHEAD) * (pose.lean ?? 0) + down * 60,

@@ -6,6 +6,9 @@ import { drawScene } from './scene.js';
 
 const FINALE_MS = 1600;
 
+/** A figure takes a millisecond or two to print. */
+const SPRITES_A_FRAME = 2;
+
 /** In pixels of the scene, where that is large enough to read. */
 const TEXT_SIZE = 17;
 
@@ -31,7 +34,7 @@ export function createView(stage: Stage): View<RunnerWorld> {
   }
 
   function draw(): void {
-    if (pasted) painter.paint(scene);
+    if (pasted) painter.paint(scene, progress < 1 ? SPRITES_A_FRAME : Infinity);
   }
 
   /** Prints the first picture's sprites one to a task, so that loading never holds up the page. */

@@ -7,6 +7,8 @@ export interface Placing {
   turn?: number;
   scale?: number;
   mirror?: boolean;
+  /** Which frame it is of the animation that its key names. */
+  frame?: number;
   opacity?: number;
 }
 
@@ -26,18 +28,25 @@ export class Painter {
   /** The way that words run. */
   direction: CanvasDirection = 'ltr';
   readonly #sprites = new Map<string, Sprite>();
+  /** The frame of each animation that was drawn last. */
+  readonly #latest = new Map<string, Sprite | undefined>();
+  /** How many more sprites this picture has time to print. */
+  #allowance = 0;
   #context!: CanvasRenderingContext2D;
   /** During a rehearsal, the artworks that it finds to be missing. */
   #missing?: Map<string, () => Artwork>;
 
   resize(width: number): void {
     const density = width / SCENE.width;
-    if (density !== this.density) this.#sprites.clear();
+    if (density === this.density) return;
     this.density = density;
+    this.#sprites.clear();
+    this.#latest.clear();
   }
 
   /** Paints a whole picture. The canvas is opaque, which is cheaper to show, but black until then. */
-  paint(draw: () => void): void {
+  paint(draw: () => void, allowance: number): void {
+    this.#allowance = allowance;
     const { canvas, density } = this;
     const width = Math.round(SCENE.width * density);
     if (!this.#context || canvas.width !== width) {
@@ -59,6 +68,7 @@ export class Painter {
     const sprite = this.#sprites.get(key);
     if (sprite) return sprite;
     if (this.#missing) return void this.#missing.set(key, make);
+    this.#allowance--;
     const artwork = make();
     const sheet = new OffscreenCanvas(0, 0);
     print(artwork, this.density, this.direction, sheet);
@@ -72,8 +82,13 @@ export class Painter {
   stamp(key: string, make: () => Artwork, x: number, y: number, placing: Placing = {}): void {
     const { density } = this;
     const context = this.#context;
-    const { turn = 0, scale = 1, mirror, opacity = 1 } = placing;
-    const sprite = mirror ? this.sprite(`<${key}`, () => mirrored(make())) : this.sprite(key, make);
+    const { turn = 0, scale = 1, mirror, frame = 0, opacity = 1 } = placing;
+    if (mirror) key = `<${key}`;
+    const frameKey = frame ? `${key}.${frame}` : key;
+    // With no time left to print a frame, a figure holds its pose until the next picture.
+    const held = this.#allowance < 1 && (this.#sprites.get(frameKey) ?? this.#latest.get(key));
+    const sprite = held || this.sprite(frameKey, mirror ? () => mirrored(make()) : make);
+    this.#latest.set(key, sprite);
     if (!sprite || this.#missing) return;
     const left = Math.round(sprite.box[0] * density);
     const top = Math.round(sprite.box[1] * density);
