@@ -150,7 +150,7 @@ export interface CabinetState extends Setup {
   readonly attemptsUsed: number;
   /** The name of the sheet that is open over the frame. */
   readonly sheet?: string;
-  /** What is left of the count before a real-time game goes on, or 0. */
+  /** What is left of the count for which a resumed real-time game's clock waits, or 0. */
   readonly count: number;
   readonly attention: Attention;
   readonly surroundings: Surroundings;

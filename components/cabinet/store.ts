@@ -94,7 +94,7 @@ export class Store implements CabinetState, Observer {
 
   get clockRuns(): boolean {
     const { ticking, timed, source } = this.shown;
-    return ticking && this.attention.visible && !(timed && source === 'player');
+    return ticking && this.attention.visible && !this.count && !(timed && source === 'player');
   }
 
   get concealed(): boolean {
@@ -106,8 +106,7 @@ export class Store implements CabinetState, Observer {
   }
 
   get steerable(): boolean {
-    const { running, phase } = this.own;
-    return !this.watched && !isBarred(this) && (running || phase === 'ready' || !!this.count);
+    return !this.watched && !isBarred(this) && (this.own.running || this.own.phase === 'ready');
   }
 
   get bare(): boolean {
@@ -148,7 +147,7 @@ export class Store implements CabinetState, Observer {
   changed(facts?: readonly Fact[]): void {
     const { own } = this;
     this.touched ||= own.played;
-    if (own.running || own.world.over) this.setCount(0);
+    if (!own.running) this.setCount(0);
     if (own.running && own.world.step) own.speed = own.pace;
     if (!own.running || own.kept.state.over) this.keep();
     this.notify('changed', facts);

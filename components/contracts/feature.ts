@@ -37,6 +37,8 @@ export interface Context extends Cabinet {
   readonly stage: FeatureStage;
   /** Has the frame drawn again, after a change to something that only the feature knows. */
   redraw(): void;
+  /** Does a drawing that is due, without waiting for the present script to end. */
+  drawNow(): void;
   /** What all features offer of one kind just now, in the order of the list. */
   offered<Kind extends keyof Offers>(kind: Kind): (Offers[Kind] | undefined)[];
 }

@@ -13,7 +13,7 @@ export function pressCommand({ state, offered }: Context, key: string, repeat = 
 /** Closes a sheet, or stops the clock. False if there is neither. */
 export function pressEscape({ state, ask }: Context): boolean {
   if (state.sheet) ask.closeSheet();
-  else if (state.shown.ticking || state.count) ask.pause();
+  else if (state.shown.ticking) ask.pause();
   else return false;
   return true;
 }

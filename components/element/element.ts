@@ -229,7 +229,9 @@ export abstract class ArcadeElement<
 
   constructor(presentation: Presentation, features: readonly Feature[] = FEATURES) {
     super();
-    this.#machine = new Machine(this, presentation, [...FRAME_FEATURES, ...features]);
+    this.#machine = new Machine(this, presentation, [...FRAME_FEATURES, ...features], () =>
+      this.performUpdate(),
+    );
   }
 
   /** With every property applied, so that a script need not wait for an update. */

@@ -16,7 +16,12 @@ export class Machine implements ReactiveController {
   #stay?: AbortController;
   #mounted = false;
 
-  constructor(host: Host, presentation: Presentation, features: readonly Feature[]) {
+  constructor(
+    host: Host,
+    presentation: Presentation,
+    features: readonly Feature[],
+    drawNow: () => void,
+  ) {
     const { on, notify } = createNotices<Notices>();
     const cabinet = createCabinet(presentation.rules, { properties: host, inSlices, notify });
     const redraw = (): void => host.requestUpdate();
@@ -34,6 +39,7 @@ export class Machine implements ReactiveController {
       presentation,
       stage: createStage(cabinet, host, presentation),
       redraw,
+      drawNow,
       offered: offered as Context['offered'],
     };
 

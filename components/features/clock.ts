@@ -82,6 +82,7 @@ export const clock: Feature = ({ state, ask, on, presentation }) => {
   on('counted', () => {
     clearTimeout(counter);
     if (state.count) counter = setTimeout(ask.countDown, COUNT_MS);
+    wake();
   });
   on('connected', (signal) => {
     inPage = true;

@@ -3,7 +3,7 @@ import { onAbort } from '../page/shared.js';
 import { isFar } from '../page/survey.js';
 
 /** A game that begins far from the screen leaves its board undrawn until it is near, focused or printed. */
-export const distance: Feature = ({ state, ask, on, host }) => {
+export const distance: Feature = ({ state, ask, on, host, drawNow }) => {
   let looked = false;
   const arrive = (): void => ask.setFar(false);
 
@@ -20,6 +20,7 @@ export const distance: Feature = ({ state, ask, on, host }) => {
     observer.observe(host);
     onAbort(signal, () => observer.disconnect());
     host.addEventListener('focusin', arrive, { signal });
-    addEventListener('beforeprint', arrive, { signal });
+    // A script's `print()` would not wait for the next drawing.
+    addEventListener('beforeprint', () => (arrive(), drawNow()), { signal });
   });
 };

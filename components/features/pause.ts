@@ -8,8 +8,7 @@ export const pause: Feature = ({ state, ask, stage }) => ({
   commands() {
     const { watched, shown } = state;
     const { running, status, realTime, timed } = shown;
-    const stops = running || !!state.count;
-    const goes = !stops && (status === 'paused' || !!watched);
+    const goes = !running && (status === 'paused' || !!watched);
     const clocked = watched
       ? watched.whole.log
       : realTime || timed || status === 'paused' || state.botPlays;
@@ -19,10 +18,10 @@ export const pause: Feature = ({ state, ask, stage }) => ({
       keys: watched ? ['P', 'Space'] : ['P'],
       label: goes ? stage.say(watched ? 'play' : 'resume') : undefined,
       icon: goes ? PLAY : ICON,
-      idle: !stops && !goes,
+      idle: !running && !goes,
       place: clocked ? 'start' : undefined,
       vital: shown.source !== 'player',
-      press: () => (stops ? ask.pause() : goes && ask.proceed()),
+      press: () => (running ? ask.pause() : goes && ask.proceed()),
     };
   },
 });

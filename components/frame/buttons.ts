@@ -22,7 +22,7 @@ export function button(say: Say, given: Button, kind = ''): TemplateResult {
     class=${spare ? `${kind} spare` : kind}
     part=${part ?? nothing}
     title=${tool ? label : nothing}
-    aria-label=${tool ? label : nothing}
+    aria-label=${tool ? (flash ?? label) : nothing}
     aria-disabled=${idle || nothing}
     aria-pressed=${on ?? nothing}
     @click=${(event: MouseEvent) => isMeant(name, event) && press()}

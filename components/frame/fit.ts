@@ -40,7 +40,7 @@ export const fitToBox: Feature = (context) => {
       state.attention.far,
       settings.without,
       stage.root.querySelector('.own:not([hidden])')?.textContent.length,
-      stage.root.querySelector('.strip')?.childElementCount,
+      ...['.strip', '.tools'].map((row) => stage.root.querySelector(row)?.childElementCount),
       host.childElementCount,
       errors,
       !watched,
@@ -78,6 +78,14 @@ export const fitToBox: Feature = (context) => {
     giveBack();
   }
 
+  /** Start takes the room of the tools that are idle, and then of the lesser ones, if it needs it. */
+  function foldTools(): void {
+    const { root } = stage;
+    const tools = root.querySelector('[data-berth=toolbar]:not([data-far]) .tools');
+    for (const folded of ['idle', 'idle lesser'])
+      if (tools && tools.scrollWidth > tools.clientWidth) root.dataset.folded = folded;
+  }
+
   function fit(): void {
     const { root } = stage;
     const scaleTo = (scale: number): void => {
@@ -101,8 +109,7 @@ export const fitToBox: Feature = (context) => {
       wide ||= goWide(width > root.offsetHeight * 1.25 && spills());
       let scale = Math.min(1, width / (wide ? LEAST_WIDE_WIDTH : leastWidth));
       scaleTo(scale);
-      const tools = root.querySelector('[data-berth=toolbar]:not([data-far]) .tools');
-      root.toggleAttribute('data-folded', !!tools && tools.scrollWidth > tools.clientWidth);
+      foldTools();
       while (scale > LEAST_SCALE && spills()) scaleTo((scale *= SHRINK));
       // The margin holds the element at its greatest height, so that a change to that is seen.
       if (capped) set('margin-bottom', '200vh');

@@ -13,12 +13,12 @@ function paused(rules, given) {
 for (const rules of [snake, runner]) {
   test(`${rules.tag} goes on after a count of three`, () => {
     const { state, ask } = paused(rules);
-    const after = (act) => (act(), `${state.count} ${state.own.status}`);
+    const after = (act) => (act(), `${state.count} ${state.clockRuns}`);
     assert.deepEqual([ask.proceed, ask.countDown, ask.countDown, ask.countDown].map(after), [
-      '3 paused',
-      '2 paused',
-      '1 paused',
-      '0 playing',
+      '3 false',
+      '2 false',
+      '1 false',
+      '0 true',
     ]);
   });
 
@@ -76,7 +76,7 @@ test('Keep going counts too, and a finger that is still playing does not skip th
   ask.steer(0, -1);
   assert.equal(state.own.status, 'won');
   ask.proceed();
-  assert.deepEqual([state.count, state.own.status], [3, 'won']);
+  assert.deepEqual([state.count, state.own.status], [3, 'playing']);
   ask.steer(0, -1);
   assert.deepEqual([state.count, state.own.status], [0, 'playing']);
 });

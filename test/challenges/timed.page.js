@@ -82,7 +82,10 @@ test('a timed round of Snake counts game time, which its recording proves', asyn
   await page.clock.runFor(60_000);
   assert.equal(await limit(), 'Time left 0:15');
   await page.keyboard.press('p');
-  await page.clock.runFor(15_500);
+  // The count before it goes on takes none of its time.
+  await page.clock.runFor(1400);
+  assert.equal(await limit(), 'Time left 0:15');
+  await page.clock.runFor(15_600);
   const state = await stateOf(game);
   assert.deepEqual([state.endedBy, await limit()], ['time', 'Time left 0:00']);
   assert.match(await cardOf(game), /^Time’s up/);

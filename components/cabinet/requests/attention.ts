@@ -9,14 +9,12 @@ import { pause, release } from './play.js';
  * not paused: their clock waits by itself while out of sight.
  */
 export function interrupt(store: Store): boolean {
-  store.setCount(0);
   const pauses = store.shown.ticking && store.shown.source === 'player';
   if (pauses) pause(store);
   return pauses;
 }
 
 function disengage(store: Store): void {
-  store.setCount(0);
   store.attention.engaged = false;
   release(store);
   store.keep();

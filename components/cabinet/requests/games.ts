@@ -10,6 +10,7 @@ import { seek, stopWatching } from './watch.js';
 export function go(store: Store): void {
   if (!admit(store)) return;
   const { shown, watched } = store;
+  store.setCount(0);
   closeSheet(store);
   if (watched?.finished) seek(store, 0);
   if (shown.phase === 'ready') shown.start();

@@ -28,6 +28,7 @@ export function takeOver(store: Store, byMove = false): void {
 
 function input(store: Store, action: Action, player: number): boolean {
   if (store.watched) return false;
+  store.setCount(0);
   if (store.own.game.knows(action)) takeOver(store, true);
   const seen = store.own;
   if (!admit(store)) return false;
@@ -62,7 +63,6 @@ export function release(store: Store): void {
 }
 
 export function pause(store: Store): void {
-  store.setCount(0);
   if (!store.attention.remote) holdToward(store, 0, 0);
   store.shown.pause();
 }

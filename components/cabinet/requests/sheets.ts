@@ -8,7 +8,6 @@ export function openSheet(store: Store, name: string): void {
     if (shown.source !== 'player') store.interrupted = shown;
     pause(store);
   }
-  store.setCount(0);
   store.keep();
   store.sheet = name;
   store.notify('updated');

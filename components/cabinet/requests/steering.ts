@@ -4,10 +4,10 @@ import { go } from './games.js';
 import { play } from './play.js';
 
 /** A new direction sets a paused real-time game going at once. One that was already held does not. */
-function resumes({ shown, sheet, count, push }: Store): boolean {
+function resumes({ shown, sheet, push }: Store): boolean {
   if (sheet || !shown.realTime || shown.source !== 'player') return false;
   const wasHeld = shown.rules.controls.hold && push.some(Boolean);
-  return !!count || (shown.status === 'paused' && !wasHeld);
+  return shown.status === 'paused' && !wasHeld;
 }
 
 /** Plays what the game's controls make of a push along a vector. No push at all is letting go. */

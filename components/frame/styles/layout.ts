@@ -189,7 +189,7 @@ export const layout = css`
   }
 
   /* Far from the screen, the browser may skip what has a known size. Tab and print still reach it. */
-  [data-far] :is(.head, .stage, .tools) {
+  [data-far] :is(.head, .tools) {
     content-visibility: auto;
     contain-intrinsic-height: 44px;
   }
@@ -258,8 +258,8 @@ export const layout = css`
     font-size: 20px;
   }
 
-  /* Start needs their room. */
-  [data-folded] :is(.lesser, .tools > [aria-disabled]),
+  [data-folded] .tools > [aria-disabled],
+  [data-folded~='lesser'] .lesser,
   [data-wide] .panel:empty,
   [data-wide] .lesser {
     display: none;
@@ -313,7 +313,7 @@ export const layout = css`
     order: -1;
   }
 
-  [data-folded] .menu,
+  [data-folded~='lesser'] .menu,
   [data-wide] .menu {
     display: flex;
   }
