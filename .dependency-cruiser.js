@@ -36,6 +36,7 @@ export default {
       'page',
       'core',
     ),
+    room('loader-stands-alone', 'loader'),
     room('kit-knows-no-game', 'kit', 'element', 'frame', ...FOUNDATIONS),
     room('tiles-use-the-kit', 'tiles', 'kit', 'core', 'action'),
     room('games-use-the-kit', GAME, 'kit', 'tiles', 'core', 'action', 'public'),

@@ -8,7 +8,7 @@ import { NOTICES_FILE } from './notices.js';
 
 /** Each file's path, and the targets that make it, in order. */
 export const downloads = new Map([
-  ...['arcade', ...companionTags, ...tags].map((name) => [`${name}.js`, [name]]),
+  ...['arcade', 'arcade-loader', ...companionTags, ...tags].map((name) => [`${name}.js`, [name]]),
   ...languages.map((language) => [`locales/${language}.js`, ['locales']]),
   ['embed.html', ['embed']],
   [NOTICES_FILE, ['notices']],

@@ -1,17 +1,18 @@
 import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
-import { companions, languages, tags } from '../project.js';
+import { companions, companionTags, languages, tags } from '../project.js';
 import { classicScript } from './classic-script.js';
 import { buildEmbed } from './embed.js';
 import { buildManifest } from './manifest.js';
 import { buildNotices } from './notices.js';
 import { buildModules } from './npm-modules.js';
 import { writeOutput } from './output.js';
+import { rewrite } from './rewrite.js';
 import { buildTypes } from './types.js';
 import { buildWordPress } from './wordpress.js';
 
-async function buildScript(entry, file) {
-  const code = await classicScript(entry);
+async function buildScript(entry, file, edits = []) {
+  const code = rewrite(entry, await classicScript(entry), edits);
   writeOutput(file, code);
   return `${gzipSync(code, { level: 9 }).length.toLocaleString('en')} bytes gzipped`;
 }
@@ -29,11 +30,21 @@ const gameTarget = (tag) => (out) =>
 const companionTarget = (name) => (out) =>
   buildScript(`components/${name}/index.ts`, join(out, `arcade-${name}.js`));
 
+/** In the quotes that the minifier uses, which compress better beside its own. */
+const asArray = (words) => JSON.stringify(words).replaceAll('"', '`');
+
+const buildLoader = (out) =>
+  buildScript('components/loader/index.ts', join(out, 'arcade-loader.js'), [
+    [/SHIPPED_TAGS/g, asArray([...companionTags, ...tags])],
+    [/SHIPPED_LANGUAGES/g, asArray(languages)],
+  ]);
+
 /** What a web page loads. A target takes the output folder and may return a line to report. */
 export const browserTargets = {
   arcade: (out) => buildScript('components/index.ts', join(out, 'arcade.js')),
   ...Object.fromEntries(tags.map((tag) => [tag, gameTarget(tag)])),
   ...Object.fromEntries(companions.map((name) => [`arcade-${name}`, companionTarget(name)])),
+  'arcade-loader': buildLoader,
   locales: buildLocales,
   embed: buildEmbed,
 };

@@ -81,14 +81,16 @@ test('an application overrides text, and keeps its own Hammer', async (t) => {
   assert.equal(await page.evaluate(() => window.Hammer), 'the page’s own');
 });
 
-test('the classic script in the package plays with no bundler', async (t) => {
-  const server = await startServer(installed);
-  t.after(() => server.close());
-  const html = readFileSync(join(app.folder, 'plain/index.html'), 'utf8');
-  await assertPlays(
-    await visit(server.add('/index.html', html.replace('./main.js', 'dist/arcade.js'))),
-  );
-});
+for (const file of ['arcade.js', 'arcade-loader.js']) {
+  test(`${file} in the package plays with no bundler`, async (t) => {
+    const server = await startServer(installed);
+    t.after(() => server.close());
+    const html = readFileSync(join(app.folder, 'plain/index.html'), 'utf8');
+    await assertPlays(
+      await visit(server.add('/index.html', html.replace('./main.js', `dist/${file}`))),
+    );
+  });
+}
 
 const FRAMEWORKS = { react: ['react@19.3.1', 'react-dom@19.3.1'], vue: ['vue@3.5.48'] };
 
