@@ -10,6 +10,8 @@ export interface Design {
   game: Game;
   /** The address of the folder that holds the scripts, ending in a slash. */
   base: string;
+  /** Whether `arcade-loader.js` fetches them, or the page has a tag for each. */
+  loader: boolean;
   /** Only those that differ from their defaults. */
   attributes: Readonly<Record<string, string>>;
   look: Look;
@@ -24,7 +26,7 @@ export interface Design {
   leaderboard?: Leaderboard;
 }
 
-/** Its levels have the same `base`, size, language and leaderboard, and the same look for the frame. */
+/** Its levels have the same `base`, `loader`, size, language and leaderboard, and the same look for the frame. */
 export interface Pack {
   levels: readonly Design[];
   unlocked: boolean;

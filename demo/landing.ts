@@ -11,6 +11,7 @@ import { htmlSnippet, type Design } from './snippets.js';
 const first: Design = {
   game: games[0],
   base: OWN_FOLDER,
+  loader: true,
   attributes: { size: '16', speed: 'fast' },
   look: {},
   width: '',

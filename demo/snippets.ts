@@ -67,6 +67,14 @@ export function scriptsOf(work: Work): string[] {
   return [...new Set(names)].map((name) => `${name}.js`);
 }
 
+const LOADER = 'arcade-loader.js';
+
+/** What the folder must hold for the HTML to work. */
+export const filesOf = (work: Work): string[] => [
+  ...(designsOf(work)[0].loader ? [LOADER] : []),
+  ...scriptsOf(work),
+];
+
 export function slotLines(design: Design): string[] {
   const { logo, start, lost } = design.messages ?? {};
   const picture = (src: string): Pair[] => Object.entries({ src, alt: titleOf(design) });
@@ -126,7 +134,7 @@ const elementLines = (work: Work): string[] => [
 const block = (lines: string[]): string => ['<div>', ...indented(lines), '</div>'].join('\n');
 
 function scriptsAndElement(work: Work, base: string): string {
-  const scripts = scriptsOf(work).map(
+  const scripts = (designsOf(work)[0].loader ? [LOADER] : scriptsOf(work)).map(
     (path) => `<script${markup([['src', base + path]])} defer></script>`,
   );
   return block([...scripts, ...elementLines(work)]);

@@ -11,7 +11,7 @@ import { onOneLine } from '../lists.js';
 import { readLook } from '../look.js';
 import { slotLines } from '../snippets.js';
 import { attributeFields, optionsOf, type Field } from './fields.js';
-import { address, messages, size } from './placement.js';
+import { address, loader, messages, size } from './placement.js';
 
 /** What has been entered, by the name of its field. */
 export type Texts = Readonly<Record<string, string>>;
@@ -105,6 +105,7 @@ export class Draft {
     return {
       game,
       base: placed.address,
+      ...readOptions<{ loader: boolean }>({ loader }, this.#texts, []),
       attributes: Object.fromEntries(attributes),
       look: readLook(game.rules.tag, this.#texts, []),
       messages: readOptions(messages, this.#texts, []),

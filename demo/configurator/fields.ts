@@ -4,7 +4,7 @@ import { settingsOf } from '../../components/cabinet/attributes.js';
 import type { Game } from '../games.js';
 import { leaderboardOptions } from '../leaderboard.js';
 import { colour, lookOptions } from '../look.js';
-import { address, messages, size } from './placement.js';
+import { address, loader, messages, size } from './placement.js';
 
 export interface Field {
   name: string;
@@ -57,6 +57,7 @@ const LABELS: Record<string, string> = {
   obstacle: 'Stones',
   radius: 'Corner radius',
   address: 'Address of your own copy of the files',
+  loader: 'Fetch a game only when it is near the screen',
   leaderboard: 'Address of your leaderboard server',
   'leaderboard-board': 'Name of the list',
   'leaderboard-period': 'Tab that opens first',
@@ -69,6 +70,7 @@ const PURPOSES: Record<string, string> = {
   attempts: "For a daily game or a fixed seed, counted in the visitor's browser.",
   timezone: "Its midnight brings the next game; local is each visitor's own.",
   'share-url': 'For a game in an iframe.',
+  loader: 'With arcade-loader.js. Off gives each script a tag of its own.',
   'leaderboard-board': 'Keeps two lists of the same rules apart.',
 };
 
@@ -131,4 +133,5 @@ export const optionsOf = (game: Game): OptionSet => ({
   ...messages,
   ...leaderboardOptions,
   address,
+  loader,
 });

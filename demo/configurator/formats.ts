@@ -6,8 +6,10 @@ import { designsOf, isPack, leaderboardOf, type Work } from '../design.js';
 import {
   allInOne,
   embedAddress,
+  filesOf,
   htmlSnippet,
   iframeSnippet,
+  scriptsOf,
   shortcode,
   slotLines,
   type Box,
@@ -67,14 +69,28 @@ function lengthWarning(work: Work): TemplateResult | typeof nothing {
 const embedWarnings = (work: Work): unknown[] =>
   [lengthWarning, slotWarning, addressWarning, frameOriginNote].map((warning) => warning(work));
 
+/** The code names only the loader, so it does not show which files the folder needs. */
+function filesNote(work: Work): TemplateResult {
+  const [{ base, loader, lang }] = designsOf(work);
+  const links = filesOf(work).map(
+    (path, index) => html`${index ? ', ' : ''}<a href=${path} download>${path}</a>`,
+  );
+  const language = html`If your page is not in English, add <a href="#downloads">its language</a> in
+    a folder named locales.`;
+  return html`<p class="aside files">
+    ${base === OWN_FOLDER ? 'For your own copy, upload to one folder' : 'Upload to that folder'}:
+    ${links}. ${loader && !lang ? language : nothing}
+  </p>`;
+}
+
 function htmlFormat(work: Work): TemplateResult {
   return html`<p>Paste it into a page, a Markdown post or an HTML card.</p>
     <code-box label="HTML" .code=${htmlSnippet(work)}></code-box>
-    ${addressWarning(work)}${pageOriginNote(work)}`;
+    ${addressWarning(work)}${filesNote(work)}${pageOriginNote(work)}`;
 }
 
 function allInOneFormat(work: Work): TemplateResult {
-  const box = loadScripts(work).then(
+  const box = loadScripts(scriptsOf(work)).then(
     (scripts) => html`<code-box label="all" .code=${allInOne(work, scripts)}></code-box>`,
     ({ message }: Error) => html`<p class="caution" role="alert">${message}</p>`,
   );

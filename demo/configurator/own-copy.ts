@@ -1,7 +1,7 @@
 // Gathers the files that a design needs, so that it can be had without this site.
 import { isPicture } from '../../components/core/lists.js';
 import { designsOf, isPack, type Design, type Work } from '../design.js';
-import { scriptsOf, wholePage } from '../snippets.js';
+import { filesOf, wholePage } from '../snippets.js';
 import { optionsOf } from './fields.js';
 import { asList, itemsIn } from '../lists.js';
 import { OWN_FOLDER } from './placement.js';
@@ -19,11 +19,11 @@ async function fetchScript(path: string): Promise<string> {
   );
 }
 
-/** The texts of `scriptsOf(work)`. */
-export function loadScripts(work: Work): Promise<string[]> {
+/** The texts of these files of the site's folder. */
+export function loadScripts(paths: string[]): Promise<string[]> {
   const load = (path: string): Promise<string> =>
     scripts.get(path) ?? scripts.set(path, fetchScript(path)).get(path)!;
-  return Promise.all(scriptsOf(work).map(load));
+  return Promise.all(paths.map(load));
 }
 
 /** Undefined if its site does not let another read it. */
@@ -37,8 +37,11 @@ async function fetchPicture(address: string): Promise<Blob | undefined> {
 
 /** A zip of a page that plays from disk, and the addresses of any pictures that it could not take. */
 export async function zipOf(work: Work): Promise<{ zip: Blob; missing: string[] }> {
-  const [{ strToU8, zipSync }, texts] = await Promise.all([import('fflate'), loadScripts(work)]);
-  const files = Object.fromEntries(scriptsOf(work).map((path, at) => [path, strToU8(texts[at])]));
+  const [{ strToU8, zipSync }, texts] = await Promise.all([
+    import('fflate'),
+    loadScripts(filesOf(work)),
+  ]);
+  const files = Object.fromEntries(filesOf(work).map((path, at) => [path, strToU8(texts[at])]));
   const paths = new Map<string, string>();
   const missing: string[] = [];
 

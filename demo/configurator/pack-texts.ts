@@ -9,7 +9,8 @@ import type { Texts } from './draft.js';
 const SHARED = new Set([
   ...games.flatMap(({ rules }) => Object.keys(lookOptions(rules.tag))),
   ...['theme', 'width', 'height', 'logo', 'tiles', 'tile-names', 'tile-colors', 'food', 'friend'],
-  ...['lang', 'sound', 'without', 'pad', 'save', 'save-key', 'timezone', 'share-url', 'address'],
+  ...['lang', 'sound', 'without', 'pad', 'save', 'save-key', 'timezone', 'share-url'],
+  ...['address', 'loader'],
   ...LEADERBOARD_NAMES,
 ]);
 

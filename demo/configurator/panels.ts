@@ -53,7 +53,7 @@ const PLACED = {
   pieces: ['heading', 'logo', 'tiles', 'tile-names', 'tile-colors', 'food', 'friend'],
   prize: ['win-text', 'win-link', 'win-link-text', 'start', 'lost'],
   leaderboard: LEADERBOARD_NAMES,
-  advanced: ['save-key', 'replay', 'address'],
+  advanced: ['save-key', 'replay', 'address', 'loader'],
 };
 
 function language({ draft, enter }: Form): TemplateResult {

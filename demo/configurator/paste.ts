@@ -42,6 +42,17 @@ function folderOf(address: string): string {
   return folder === OWN_FOLDER ? '' : folder || './';
 }
 
+/** Code that has no loader keeps its own scripts, since its folder may have none either. */
+function scriptsFor({ ownerDocument, localName }: Element): Texts {
+  const named = (name: string): string | undefined =>
+    [...ownerDocument.scripts]
+      .map((each) => each.getAttribute('src') ?? '')
+      .find((src) => new RegExp(`(^|/)(${name})\\.js([?#]|$)`).test(src));
+  const loader = named('arcade-loader');
+  const script = loader ?? named(`arcade|${localName}`);
+  return script ? { address: folderOf(script), loader: loader ? '' : 'off' } : {};
+}
+
 function slotsIn(element: Element, leftOut: string[]): Texts {
   const texts: Record<string, string> = {};
   for (const child of element.querySelectorAll(':scope > [slot]')) {
@@ -66,9 +77,6 @@ function slotsIn(element: Element, leftOut: string[]): Texts {
 function fromElement(element: HTMLElement): Pasted {
   const tag = element.localName;
   const leftOut: string[] = [];
-  const script = [...element.ownerDocument.scripts]
-    .map((each) => each.getAttribute('src') ?? '')
-    .find((src) => new RegExp(`(^|/)(arcade|${tag})\\.js([?#]|$)`).test(src));
   const look = Object.keys(lookOptions(tag)).map((name) => [
     name,
     element.style.getPropertyValue(propertyOf(name)),
@@ -76,7 +84,7 @@ function fromElement(element: HTMLElement): Pasted {
   const texts = {
     ...Object.fromEntries(look),
     ...sizeIn(element, tag),
-    ...(script && { address: folderOf(script) }),
+    ...scriptsFor(element),
     ...attributesOf(element),
     ...leaderboardTexts(element),
     ...slotsIn(element, leftOut),

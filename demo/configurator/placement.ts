@@ -1,7 +1,7 @@
 // What a snippet needs besides the game's attributes and its look.
 import { isPicture } from '../../components/core/lists.js';
 import { withScheme } from '../../components/core/look-kinds.js';
-import { freeText, named } from '../../components/core/option-kinds.js';
+import { freeText, named, toggle } from '../../components/core/option-kinds.js';
 import type { Option } from '../../components/core/options.js';
 import { pixels } from '../look.js';
 
@@ -20,6 +20,8 @@ export const address: Option<string> = {
     return usable ? folder.replace(/\/?$/, '/') : undefined;
   },
 };
+
+export const loader = toggle(true);
 
 const side = pixels(120, 2400);
 

@@ -91,7 +91,7 @@ export class Project {
   /** In a pack, `afresh` clears only what is the level's own. */
   turnTo(tag: string, texts: Texts, afresh: boolean): void {
     // The files and the server are in the same place whatever the game.
-    const names = ['address', ...(afresh ? [] : LEADERBOARD_NAMES)];
+    const names = ['address', 'loader', ...(afresh ? [] : LEADERBOARD_NAMES)];
     const kept = Object.fromEntries(names.map((name) => [name, this.draft.text(name)]));
     this.#selected.turnTo(tag);
     this.draft.enter({ ...kept, ...texts }, afresh);

@@ -28,7 +28,7 @@ for (const tag of tags) {
       ...[...source.matchAll(/@cssprop \[?--arcade-([\w-]+)/g)].map(([, name]) =>
         name.replace('food', 'food-color'),
       ),
-      ...['autofocus', 'lang', 'width', 'height', 'address', 'logo', 'start', 'lost'],
+      ...['autofocus', 'lang', 'width', 'height', 'address', 'loader', 'logo', 'start', 'lost'],
       ...['leaderboard', 'leaderboard-board', 'leaderboard-period', 'leaderboard-limit'],
     ];
     const names = await form
@@ -56,7 +56,8 @@ for (const tag of tags) {
     const [markup, iframe, link] = [await copy('HTML'), await copy('iframe'), await copy('Link')];
 
     const pasted = await open(markup);
-    const scripts = [`${address}${tag}.js`, `${address}locales/de.js`];
+    await pasted.page.locator('[part~=frame]').waitFor();
+    const scripts = ['arcade-loader', 'locales/de', tag].map((name) => `${address}${name}.js`);
     assert.deepEqual(pasted.requests.slice(1), scripts);
     const framed = await open(iframe);
     const linked = await visit(link);
@@ -113,7 +114,7 @@ test('a board typed on several lines, a width and an own address reach the code'
   await fill('address', '/games');
   assert.deepEqual(await preview.evaluate(({ state }) => state.board.flat()), [2, 2, 0, 4]);
   assert.equal((await preview.boundingBox()).width, 300);
-  assert.match(await code(), /src="\/games\/game-2048.js"/);
+  assert.match(await code(), /src="\/games\/arcade-loader.js"/);
   assert.equal(
     await copy('WordPress'),
     '[arcade game="game-2048" position="2 2/. 4" width="300px"]',
@@ -209,10 +210,40 @@ test('the files may be in a relative folder, which is kept when the game changes
     ['games/', 'games/'],
   ]) {
     await fill('address', typed);
-    assert.ok((await code()).includes(`src="${folder}snake-game.js"`), typed);
+    assert.ok((await code()).includes(`src="${folder}arcade-loader.js"`), typed);
   }
   await form.getByRole('radio', { name: 'Threes' }).check();
-  assert.match(await code(), /src="games\/threes-1536.js"/);
+  assert.match(await code(), /src="games\/arcade-loader.js"[^]*<threes-1536/);
+});
+
+test('the files to upload are listed, and the loader can be left out', async () => {
+  const { form, panel, fill, code } = await configure('snake-game');
+  const sources = async () => [...(await code()).matchAll(/src="(.*?)"/g)].map(([, src]) => src);
+  const note = form.locator('.files');
+  const files = () => note.locator('a[download]').allTextContents();
+  assert.deepEqual(await files(), ['arcade-loader.js', 'snake-game.js']);
+  assert.match(await note.innerText(), /If your page is not in English/);
+
+  await panel('Features');
+  await form.getByLabel('Language').selectOption('German');
+  await panel('Advanced');
+  await fill('address', '/games/');
+  assert.deepEqual(await sources(), ['/games/arcade-loader.js']);
+  assert.equal(
+    await note.innerText(),
+    'Upload to that folder: arcade-loader.js, snake-game.js, locales/de.js.',
+  );
+  const withLoader = await code();
+
+  await form.locator('[name=loader][value=off]').check();
+  assert.deepEqual(await sources(), ['/games/snake-game.js', '/games/locales/de.js']);
+  await form.getByRole('radio', { name: 'Threes' }).check();
+  assert.deepEqual(await files(), ['threes-1536.js']);
+
+  for (const pasted of [withLoader, await code()]) {
+    await fill('paste', pasted);
+    assert.equal(await code(), pasted);
+  }
 });
 
 test('a chosen language is written, English too, and the fallback sentence is in it', async () => {

@@ -6,7 +6,16 @@ export const AWKWARD = `a "b" 'c' “d” <i>&amp; *e* _f_ -- ... [g] {{< h >}} 
 /** What the configurator would hand to a snippet. */
 export function design(tag, base, changes = {}) {
   const game = games.find(({ rules }) => rules.tag === tag);
-  return { game, base: `${base}/`, attributes: {}, look: {}, width: '', lang: '', ...changes };
+  return {
+    game,
+    base: `${base}/`,
+    loader: true,
+    attributes: {},
+    look: {},
+    width: '',
+    lang: '',
+    ...changes,
+  };
 }
 
 /** Two levels of different games, each won by one press of the left arrow. */

@@ -48,6 +48,7 @@ test('every script and language, the iframe page and the plugin can be downloade
   const paths = await links.evaluateAll((all) => all.map((link) => link.getAttribute('href')));
   const scripts = [
     'arcade',
+    'arcade-loader',
     'arcade-levels',
     'arcade-leaderboard',
     ...tags,

@@ -39,7 +39,13 @@ test('the zip plays from disk, and holds exactly the files that its page asks fo
   await site.panel('Features');
   await site.form.getByLabel('Language').selectOption('Japanese');
   const { paths, home, said } = await download(site, 'dressed');
-  assert.deepEqual(paths, ['game-2048.js', 'index.html', 'locales/ja.js', 'pictures/1.svg']);
+  assert.deepEqual(paths, [
+    'arcade-loader.js',
+    'game-2048.js',
+    'index.html',
+    'locales/ja.js',
+    'pictures/1.svg',
+  ]);
   assert.equal(said, 'Saved game-2048.zip.');
 
   const fromDisk = await visit(`${home}index.html`, { offline: true });
@@ -60,7 +66,7 @@ test('a picture that may not be copied keeps its address, and the page says so',
   await site.panel('Name and pieces');
   await site.fill('food', guarded);
   const { paths, home, said } = await download(site, 'guarded');
-  assert.deepEqual(paths, ['index.html', 'snake-game.js']);
+  assert.deepEqual(paths, ['arcade-loader.js', 'index.html', 'snake-game.js']);
   assert.ok(said.includes(`without ${guarded}`), said);
   const { page } = await visit(`${home}index.html`);
   assert.equal(await page.locator('.food img').getAttribute('src'), guarded);

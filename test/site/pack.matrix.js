@@ -108,7 +108,13 @@ test('a pack of mixed games plays through from each form of its code', async () 
   const site = await buildPack();
   const framed = (page) => page.frameLocator('iframe');
   const { home, paths } = await download(site, 'pack');
-  assert.deepEqual(paths, ['arcade-levels.js', 'game-2048.js', 'index.html', 'snake-game.js']);
+  assert.deepEqual(paths, [
+    'arcade-levels.js',
+    'arcade-loader.js',
+    'game-2048.js',
+    'index.html',
+    'snake-game.js',
+  ]);
   const forms = [
     [open, await site.copy('HTML')],
     [open, await site.copy('All in one')],

@@ -40,13 +40,23 @@ for (const [screen, touch] of Object.entries({ phone: true, desktop: false })) {
     });
   }
 
+  test(`a late loader shifts a ${screen} page by under 0.01`, async () => {
+    for (const work of [design('snake-game', server.origin), pack(server.origin)]) {
+      const shift = await lateShift(htmlSnippet(work), 'arcade-loader', touch);
+      assert.ok(shift < 0.01, `It shifted by ${shift}.`);
+    }
+  });
+
   test(`a late level pack shifts a ${screen} page by under 0.01`, async () => {
     const shift = await lateShift(htmlSnippet(pack(server.origin)), 'arcade-levels', touch);
     assert.ok(shift < 0.01, `It shifted by ${shift}.`);
   });
 
   test(`a game with no reserved box does shift a ${screen} page`, async () => {
-    const snippet = htmlSnippet(design('game-2048', server.origin)).replace(/ style=".*"/, '');
+    const snippet = htmlSnippet(design('game-2048', server.origin, { loader: false })).replace(
+      / style=".*"/,
+      '',
+    );
     assert.ok((await lateShift(snippet, 'game-2048', touch)) > 0.1);
   });
 }
@@ -54,6 +64,7 @@ for (const [screen, touch] of Object.entries({ phone: true, desktop: false })) {
 test('the fallback text shows only while there is no script', async () => {
   const isShown = async (base) => {
     const { page } = await open(htmlSnippet(design('snake-game', base)));
+    if (base === server.origin) await page.locator('[part~=frame]').waitFor();
     return (await page.innerText('body')).includes('Snake plays here');
   };
   assert.equal(await isShown(`${server.origin}/missing`), true);
