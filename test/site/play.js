@@ -2,6 +2,8 @@ import assert from 'node:assert/strict';
 
 /** Starts a game, and fails unless real key presses then change it. */
 export async function play(page, game) {
+  // The loader may still be fetching it.
+  await game.locator('[part~=board]').waitFor();
   const read = () => game.evaluate(({ state }) => state);
   const before = await read();
   const start = game.locator('[part~=start]');
