@@ -28,8 +28,6 @@ export function fetchFor(isWanted: (element: HTMLElement) => unknown): void {
   for (const language of LANGUAGES)
     if (needed.some((element) => speaks(element, language))) addScript(`locales/${language}`);
   for (const tag of TAGS)
-    if (
-      needed.some((element) => element.localName === tag && !customElements.get(element.localName))
-    )
+    if (needed.some((element) => element.localName === tag && !customElements.get(tag)))
       addScript(tag);
 }

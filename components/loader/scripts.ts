@@ -20,6 +20,6 @@ export function addScript(name: string): void {
   script.src = src;
   script.nonce = loader.nonce;
   script.async = false;
-  script.onerror = () => console.error(`arcade-loader could not load ${src}`);
+  script.onerror = () => console.error(`arcade-loader cannot load ${src}`);
   document.head.append(script);
 }

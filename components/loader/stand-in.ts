@@ -27,7 +27,7 @@ function build(element: HTMLElement): void {
   if (tag !== PACK) {
     // Not in the sheet, which a game replaces some time before it is drawn.
     box.style = 'height:100%;overflow:hidden';
-    slot.style = `display:block;height:0;padding:0 0 min(100svh,${height})`;
+    slot.style = `height:0;display:block;padding:0 0 min(100svh,${height})`;
     box.tabIndex = 0;
     box.role = 'group';
     slot.append((box.ariaLabel = element.getAttribute('heading') ?? tag));
@@ -36,8 +36,9 @@ function build(element: HTMLElement): void {
   }
 
   new MutationObserver(() => {
-    if (root.activeElement === box) root.querySelector<HTMLElement>('[tabindex="0"]')?.focus();
+    const hadFocus = root.activeElement === box;
     box.remove();
+    if (hadFocus) root.querySelector<HTMLElement>('[tabindex="0"]')?.focus();
   }).observe(root, { childList: true });
 }
 

@@ -146,7 +146,7 @@ test('a missing script is named once, and leaves the fallback text and the other
   await settle(page);
   assert.deepEqual(
     messages.filter(({ text }) => !text.startsWith('Failed to load resource')),
-    [{ type: 'error', text: `arcade-loader could not load ${server.origin}/snake-game.js` }],
+    [{ type: 'error', text: `arcade-loader cannot load ${server.origin}/snake-game.js` }],
   );
   assert.match(await page.innerText('body'), /No Snake today/);
   assert.deepEqual(errors, []);
