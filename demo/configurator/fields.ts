@@ -70,7 +70,6 @@ const PURPOSES: Record<string, string> = {
   attempts: "For a daily game or a fixed seed, counted in the visitor's browser.",
   timezone: "Its midnight brings the next game; local is each visitor's own.",
   'share-url': 'For a game in an iframe.',
-  loader: 'With arcade-loader.js. Off gives each script a tag of its own.',
   'leaderboard-board': 'Keeps two lists of the same rules apart.',
 };
 
