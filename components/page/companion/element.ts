@@ -64,11 +64,11 @@ export abstract class Companion extends Base {
 
   /** @ignore */
   connectedCallback(): void {
-    if (!this.shadowRoot) {
-      const root = this.attachShadow({ mode: 'open', slotAssignment: this.#slotAssignment });
-      root.adoptedStyleSheets = this.#styles.map(({ styleSheet }) => styleSheet!);
-    }
-    this.#open(this.shadowRoot!);
+    // The loader may have attached it, with the styles of a stand-in.
+    const root =
+      this.shadowRoot ?? this.attachShadow({ mode: 'open', slotAssignment: this.#slotAssignment });
+    root.adoptedStyleSheets = this.#styles.map(({ styleSheet }) => styleSheet!);
+    this.#open(root);
     // Set before the upgrade, a property would hide its accessor.
     for (const name of (this.constructor as typeof Companion).observedAttributes.map(propertyOf)) {
       this.#set(name, this[name as keyof this]);
