@@ -35,4 +35,4 @@ export function shapeGrid({ root }: Stage, columns: number, rows: number): void 
 
 /** The `grid-area` of a cell that is numbered row by row. */
 export const gridArea = (cell: number, columns: number): string =>
-  `${Math.floor(cell / columns) + 1}/${(cell % columns) + 1}/span 1/span 1`;
+  `${Math.floor(cell / columns) + 1}/${(cell % columns) + 1}`;

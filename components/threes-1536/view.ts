@@ -48,13 +48,13 @@ export class ThreesView extends TileView {
     const board = boardOf(this.world);
     const { width } = this.world.resources;
     const ownFaces = this.stage.settings.tiles as string[];
-    for (const { node, cell, value } of this.drawn.values()) {
+    for (const { face, cell, value } of this.drawn.values()) {
       if (ownFaces[VALUES.indexOf(value)]) continue;
       const partner = STEP_X.findIndex((x, way) => {
         const other = board[Math.floor(cell / width) + STEP_Y[way]]?.[(cell % width) + x];
         return other > 0 && sliding.merges(value, other);
       });
-      drawMug(node, value, partner);
+      drawMug(face, value, partner);
     }
   }
 
@@ -62,8 +62,8 @@ export class ThreesView extends TileView {
   #celebrate(card: HTMLElement): void {
     const duration = ANIMATION_MS / this.stage.speed;
     const timing = { duration, delay: duration / 6, easing: 'ease-out' };
-    const sparks = element('sparks', card.parentElement!);
-    sparks.style.gridArea = card.style.gridArea;
+    const sparks = element('spot sparks', card.parentElement!);
+    Object.assign(sparks.style, { left: card.style.left, top: card.style.top });
     const dance = { rotate: ['0deg', '-9deg', '7deg', '0deg'], scale: [1, 1.35, 1.25, 1] };
     card.animate({ ...dance, zIndex: [4, 4] }, timing);
     const flight = { scale: [0.8, 2, 2.6], opacity: [1, 1, 0] };

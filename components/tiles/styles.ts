@@ -36,14 +36,27 @@ export const tileStyles = css`
     box-shadow: inset 0 calc(var(--_gutter) * -0.8) #0004;
   }
 
-  /* Out of the flow, so that a move leaves the grid as it was laid out. */
-  .grid .tile {
+  .tiles {
+    position: absolute;
+    grid-area: 1 / 1 / 2 / 2;
+    inset: 0;
+    contain: size layout;
+  }
+
+  .spot {
+    position: absolute;
+    z-index: 2;
+    width: 100%;
+    height: 100%;
+    contain: size layout;
+  }
+
+  .spot .tile {
     position: absolute;
     inset: 0;
   }
 
   .tile {
-    z-index: 2;
     display: grid;
     place-content: center;
     font-size: calc(var(--_cell) * min(0.46, 1.14 / var(--_digits)));
@@ -117,7 +130,7 @@ export const tileStyles = css`
   }
 
   /* Out of sight once it has slid, and removed with the next move, which saves a layout. */
-  .leaving {
+  .spot.leaving {
     z-index: 1;
     transform: scale(0);
   }

@@ -1,7 +1,7 @@
 import { STEP_X, STEP_Y } from '../core/directions.js';
 import { indexes } from '../core/grid.js';
 import type { Fact } from '../core/world.js';
-import { ANIMATION_MS, element, gridArea, shapeGrid, type Stage, type View } from '../kit.js';
+import { ANIMATION_MS, element, shapeGrid, type Stage, type View } from '../kit.js';
 import { Faces, type TileSet } from './faces.js';
 import { tilesOf, type TileWorld } from './rules/world.js';
 
@@ -19,13 +19,15 @@ export interface Look extends TileSet {
 }
 
 interface Drawn {
+  /** What moves. Its styles are quick to work out, unlike those of the `face` inside it. */
   node: HTMLElement;
+  face: HTMLElement;
   cell: number;
   value: number;
   kind: string;
 }
 
-/** The board of a tile game: a CSS grid with one element for each tile, kept across moves. */
+/** The board of a tile game: a CSS grid of cells, under an element for each tile that is kept across moves. */
 export class TileView implements View<TileWorld> {
   protected readonly stage: Stage;
   protected readonly drawn = new Map<number, Drawn>();
@@ -35,6 +37,8 @@ export class TileView implements View<TileWorld> {
   readonly #look: Look;
   readonly #faces: Faces;
   readonly #grid = element('grid');
+  /** One cell of the grid in size, so that a tile's place needs no sums. */
+  readonly #tiles = element('tiles');
   readonly #resizes: ResizeObserver;
   #shape = '';
   #digits = Infinity;
@@ -68,7 +72,7 @@ export class TileView implements View<TileWorld> {
 
     for (const { id, cell, value } of tilesOf(world)) {
       const old = gone.get(id);
-      const tile = old ?? { node: element('', this.#grid), cell: -1, value: 0, kind: '' };
+      const tile = old ?? this.#add();
       const from = tile.cell;
       const grew = tile.value !== value;
       gone.delete(id);
@@ -79,12 +83,12 @@ export class TileView implements View<TileWorld> {
       else if (from !== cell || grew) this.#slide(id, tile.node, from, cell, grew);
     }
 
-    for (const [id, { node, cell }] of gone) {
+    for (const [id, { node, face, cell }] of gone) {
       const into = moves && about('absorbed', id)?.value;
       this.drawn.delete(id);
       if (typeof into !== 'number') node.remove();
       else {
-        node.classList.add('leaving');
+        for (const each of [node, face]) each.classList.add('leaving');
         this.#place(node, into);
         this.#leaving.push(node);
         this.#slide(id, node, cell, into, false);
@@ -119,10 +123,11 @@ export class TileView implements View<TileWorld> {
     const first = !this.#shape;
     this.#shape = shape;
     shapeGrid(this.stage, width, height);
-    grid.replaceChildren();
+    grid.replaceChildren(this.#tiles);
+    this.#tiles.replaceChildren();
     this.drawn.clear();
     for (const cell of indexes(width * height)) {
-      this.#place(element(blocks.includes(cell) ? 'cell block' : 'cell', grid), cell);
+      element(blocks.includes(cell) ? 'cell block' : 'cell', grid);
     }
     if (!first) this.#fitDigits(this.stage.board.clientWidth);
   }
@@ -138,6 +143,11 @@ export class TileView implements View<TileWorld> {
     this.decorate();
   }
 
+  #add(): Drawn {
+    const node = element('spot', this.#tiles);
+    return { node, face: element('', node), cell: -1, value: 0, kind: '' };
+  }
+
   #update(tile: Drawn, cell: number, value: number, anew: boolean): void {
     const kind = this.#look.kind(value, this.world);
     if (tile.cell !== cell) this.#place(tile.node, (tile.cell = cell));
@@ -145,13 +155,15 @@ export class TileView implements View<TileWorld> {
       this.#label(Object.assign(tile, { value, kind }));
   }
 
-  #label({ node, value }: Drawn): void {
-    this.#faces.paint(node, 'tile', value, this.world, this.#digits);
-    node.part.value = `tile tile-${value}`;
+  #label({ face, value }: Drawn): void {
+    this.#faces.paint(face, 'tile', value, this.world, this.#digits);
+    face.part.value = `tile tile-${value}`;
   }
 
   #place(node: HTMLElement, cell: number): void {
-    node.style.gridArea = gridArea(cell, this.world.resources.width);
+    const { width } = this.world.resources;
+    node.style.left = `${(cell % width) * 100}%`;
+    node.style.top = `${Math.floor(cell / width) * 100}%`;
   }
 
   #slide(id: number, node: HTMLElement, from: number, to: number, pops: boolean): void {
@@ -181,6 +193,6 @@ export class TileView implements View<TileWorld> {
   }
 }
 
-/** A transform in cells. A tile is nine tenths of one, and the rest is gutter. */
+/** A transform in cells. */
 export const shifted = (x: number, y: number, scale = 1): string =>
-  `translate(${x / 0.009}%,${y / 0.009}%) scale(${scale})`;
+  `translate(${x * 100}%,${y * 100}%) scale(${scale})`;
