@@ -23,6 +23,8 @@ export interface Stage {
   readonly stepTime: number;
   /** The visitor asked for reduced motion. */
   readonly calm: boolean;
+  /** The game is far from the screen and has no view yet, so nothing costly should be drawn. */
+  readonly far: boolean;
   /** The on-screen pad is showing. */
   readonly padded: boolean;
   /** How many gamepads are known to be connected. The first is player 1's. */

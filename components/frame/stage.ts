@@ -51,6 +51,9 @@ export function createStage(
     get calm() {
       return state.surroundings.calm;
     },
+    get far() {
+      return state.attention.far;
+    },
     get padded() {
       return state.padded;
     },

@@ -10,6 +10,9 @@ import { templatesPlugin } from './templates.js';
 
 const { name, version, license } = readJson('package.json');
 
+/** Has Chrome compile a game while it downloads, off the main thread: a quarter of the cost of loading. */
+const COMPILE_HINT = '//# allFunctionsCalledOnLoad\n';
+
 function banner(moduleIds) {
   const holds = (folder) => moduleIds.some((id) => id.includes(`/node_modules/${folder}/`));
   const credits = [
@@ -54,5 +57,6 @@ export async function classicScript(entry) {
     compress: { target: 'es2022' },
   });
   // The semicolons keep the script apart from its neighbours when a cache plugin joins them.
-  return `${banner(chunk.moduleIds)}\n;${toAscii(script.code)}\n`;
+  const hint = chunk.moduleIds.some((id) => id.endsWith('/cabinet/cabinet.ts')) ? COMPILE_HINT : '';
+  return `${banner(chunk.moduleIds)}\n${hint};${toAscii(script.code)}\n`;
 }

@@ -6,16 +6,34 @@ import { gzipSync } from 'node:zlib';
 import { companionTags, fromRoot, tags } from '../../scripts/project.js';
 import { dist } from '../support/server.js';
 
-const ALLOWANCE = 1.05;
+/** In bytes, gzipped. A script that is over its budget has a ceiling too, which may only come down. */
+const LIMITS = {
+  'arcade-loader': { budget: 1500 },
+  'arcade-levels': { budget: 9000 },
+  'arcade-leaderboard': { budget: 12_000, ceiling: 13_500 },
+  arcade: { budget: 70_000, ceiling: 94_000 },
+  'game-2048': { budget: 42_000, ceiling: 63_000 },
+  'snake-game': { budget: 42_000, ceiling: 66_000 },
+  'threes-1536': { budget: 42_000, ceiling: 66_000 },
+  'south-park-run': { budget: 54_000, ceiling: 72_000 },
+};
 
-// The sizes are stated once, in the manual, so that it cannot drift far from the truth either.
 const manual = readFileSync(fromRoot('docs/performance.md'), 'utf8');
 
-for (const file of ['arcade', ...companionTags, ...tags].map((name) => `${name}.js`)) {
-  test(`${file} is within 5% of its documented size`, () => {
-    const [, figure] = new RegExp(`\\| \`${file}\` +\\| +([\\d,]+) `).exec(manual);
-    const stated = +figure.replace(',', '');
-    const { length } = gzipSync(readFileSync(join(dist, file)), { level: 9 });
-    assert.ok(length <= stated * ALLOWANCE, `${length} bytes gzipped is over ${stated} + 5%`);
+for (const name of ['arcade-loader', 'arcade', ...companionTags, ...tags]) {
+  const { budget, ceiling } = LIMITS[name];
+  const { length } = gzipSync(readFileSync(join(dist, `${name}.js`)), { level: 9 });
+
+  test(`${name}.js is within its ${ceiling ? 'ceiling' : 'budget'}`, () => {
+    assert.ok(
+      length <= (ceiling ?? budget),
+      `${length} bytes gzipped is over ${ceiling ?? budget}`,
+    );
+  });
+
+  test(`the manual gives the budget of ${name}.js, and says whether it is missed`, () => {
+    const row = manual.split('\n').find((line) => line.startsWith(`| \`${name}.js\``));
+    assert.ok(row.includes(` ${budget.toLocaleString('en')}`), row);
+    assert.deepEqual([row.includes('missed'), !!ceiling], [length > budget, length > budget]);
   });
 }

@@ -15,10 +15,10 @@ const TIPS: [key: string, picture: Artwork][] = [
 ];
 
 /** It takes its shape now and is painted in a task of its own, to keep the page's load short. */
-function thumbnail(picture: Artwork): HTMLCanvasElement {
+function thumbnail(picture: Artwork, { far }: Stage): HTMLCanvasElement {
   const [, , width, height] = picture.box;
   const canvas = Object.assign(document.createElement('canvas'), { width, height });
-  setTimeout(() => print(picture, devicePixelRatio / 2, 'ltr', canvas));
+  if (!far) setTimeout(() => print(picture, devicePixelRatio / 2, 'ltr', canvas));
   return canvas;
 }
 
@@ -27,7 +27,9 @@ export const intro = (stage: Stage): TemplateResult =>
   html`<div class="tips">
       ${TIPS.map(
         ([key, picture]) =>
-          html`<p>${guard([], () => thumbnail(picture))}<span>${named(stage, key)}</span></p>`,
+          html`<p>
+            ${guard([stage.far], () => thumbnail(picture, stage))}<span>${named(stage, key)}</span>
+          </p>`,
       )}
     </div>
     ${stage.padded ? nothing : html`<p class="keys">${stage.say('runner.keys')}</p>`}`;

@@ -8,7 +8,7 @@ import { PEER, peerScript } from './harness.js';
 const weigh = (code) => ({ bytes: code.length, gzipped: gzipSync(code, { level: 9 }).length });
 
 export function weight() {
-  const ours = ['arcade', ...companionTags, ...tags].map((name) => [
+  const ours = ['arcade-loader', 'arcade', ...companionTags, ...tags].map((name) => [
     name,
     weigh(readFileSync(join(dist, `${name}.js`))),
   ]);
