@@ -5,8 +5,8 @@ import type { Worth } from '../contracts/presentation.js';
 /** A floating card covers no more of the board than this. */
 const MOST_COVERED = 0.2;
 
-/** Only the page's own words are long enough to cover a board that is this small. */
-const LEAST_SCALE = 0.3;
+/** The board shrinks no further than this for a card. */
+const LEAST_SCALE = 0.45;
 /** A winning board leaves some room for the rays behind it. */
 const FESTIVE_SCALE = 0.88;
 
@@ -28,42 +28,64 @@ function hiddenAt([columns, cells]: Worth, x: number, y: number, size: number[])
   return cells.reduce((sum, worth, cell) => sum + (worth && hidden(worth, cell)), 0);
 }
 
-/** Tells the styles where the card and the board go, from their sizes as they are laid out. */
-export function placeCard({ state, stage, presentation }: Context): void {
-  const { root, area, board } = stage;
-  const set = (name: string, value: number, unit = ''): void =>
-    root.style.setProperty(name, value + unit);
-  const card = area.querySelector<HTMLElement>('.message');
-  const { offsetWidth: width, offsetHeight: height } = board;
-  if (!card || !height) return;
+/** The spot, across and down, at which a card of some size hides least. */
+function clearestSpot({ state, presentation }: Context, size: number[], spots: number[]): number[] {
+  const worth = presentation.worthSeeing?.(state.shown.world) ?? [1, []];
+  const [[, ...spot]] = spots
+    .flatMap((x) => spots.map((y) => [+hiddenAt(worth, x, y, size).toFixed(2), x, y]))
+    .sort(([a], [b]) => a - b);
+  return spot;
+}
 
-  card.classList.remove('outsize');
-  if (root.dataset.berth === 'afloat') {
-    // Start stays afloat whatever its size, or a bare board would not reach its edges.
-    const fits = card.offsetWidth * card.offsetHeight <= width * height * MOST_COVERED;
-    card.classList.toggle('outsize', !fits);
-    const size = [
-      (card.offsetWidth + MARGIN_PX * 2) / width,
-      (card.offsetHeight + MARGIN_PX * 2) / height,
-    ];
-    const worth = presentation.worthSeeing?.(state.shown.world) ?? [1, []];
-    const [[, x, y]] = SPOTS.flatMap((across) =>
-      SPOTS.map((down) => [+hiddenAt(worth, across, down, size).toFixed(2), across, down]),
-    ).sort(([a], [b]) => a - b);
-    set('--_across', x);
-    set('--_down', y);
-    return;
+const set = ({ stage }: Context, name: string, value: number, unit = ''): void =>
+  stage.root.style.setProperty(name, value + unit);
+
+function float(context: Context, card: HTMLElement): void {
+  const { offsetWidth: width, offsetHeight: height } = context.stage.board;
+  // Over a small board it does without its words, and then without its button's label.
+  for (const form of ['terse', 'mute']) {
+    if (card.offsetWidth * card.offsetHeight > width * height * MOST_COVERED)
+      card.classList.add(form);
   }
+  const size = [
+    (card.offsetWidth + MARGIN_PX * 2) / width,
+    (card.offsetHeight + MARGIN_PX * 2) / height,
+  ];
+  const [across, down] = clearestSpot(context, size, SPOTS);
+  set(context, '--_across', across);
+  set(context, '--_down', down);
+}
 
+function makeRoom(context: Context, card: HTMLElement): boolean {
+  const { root, area, board } = context.stage;
   // The pad is idle, so the card has its place first.
   const pad = root.querySelector<HTMLElement>(':not([data-wide]) > .layout > .pad');
-  const drop = pad ? pad.offsetHeight + MARGIN_PX : 0;
-  set('--_drop', drop, 'px');
-  const taken = Math.max(0, card.offsetHeight + MARGIN_PX - drop);
-  const largest = root.hasAttribute('data-festive') ? FESTIVE_SCALE : 1;
-  set('--_taken', taken, 'px');
-  set(
-    '--_shrunk',
-    Math.max(LEAST_SCALE, Math.min(1, (area.offsetHeight - taken) / height)) * largest,
-  );
+  let drop = pad ? pad.offsetHeight + MARGIN_PX : 0;
+  let taken = Math.max(0, card.offsetHeight + MARGIN_PX - drop);
+  const scale = (): number => Math.min(1, (area.offsetHeight - taken) / board.offsetHeight);
+  // Only the page's own words may cover the board, from its top or its bottom.
+  if (scale() < LEAST_SCALE && card.querySelector('.own:not([hidden])')) {
+    card.classList.add('covering');
+    const spare = area.offsetHeight - card.offsetHeight;
+    const [, down] = clearestSpot(context, [1, card.offsetHeight / area.offsetHeight], [1, 0]);
+    if (!down && spare > 0) drop = -spare;
+    taken = 0;
+  }
+  set(context, '--_drop', drop, 'px');
+  set(context, '--_taken', taken, 'px');
+  set(context, '--_shrunk', scale() * (root.hasAttribute('data-festive') ? FESTIVE_SCALE : 1));
+  return scale() >= LEAST_SCALE;
+}
+
+/** Tells the styles where the card and the board go. False if the frame is too small for both. */
+export function placeCard(context: Context): boolean {
+  const { root, area, board } = context.stage;
+  const card = area.querySelector<HTMLElement>('.message');
+  if (!card || !board.offsetHeight) return true;
+  card.className = 'message';
+  // The card's least height comes from it.
+  set(context, '--_drop', 0, 'px');
+  if (root.dataset.berth === 'below') return makeRoom(context, card);
+  float(context, card);
+  return true;
 }

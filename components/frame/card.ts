@@ -7,7 +7,9 @@ import { button } from './buttons.js';
 export type Berth = 'toolbar' | 'afloat' | 'below';
 
 export function berthOf({ state }: Context, { kind, detail, notes, own }: Card): Berth {
-  if (detail || notes || own?.filled || kind === 'recorded') return 'below';
+  // A bare board reaches its edges while it waits, unless two players must be told their keys.
+  const alone = state.bare && kind === 'ready' && state.shown.world.options.players !== 2;
+  if ((detail && !alone) || notes || own?.filled || kind === 'recorded') return 'below';
   return kind === 'ready' && state.has('toolbar') ? 'toolbar' : 'afloat';
 }
 

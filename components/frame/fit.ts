@@ -52,7 +52,7 @@ export const fitToBox: Feature = (context) => {
 
   function spills(): boolean {
     if (state.attention.far) return false;
-    placeCard(context);
+    if (!placeCard(context)) return true;
     const frame = stage.root.getBoundingClientRect();
     return [...stage.root.querySelectorAll(RIGID)].some((part) => {
       const { width, left, right, top, bottom } = part.getBoundingClientRect();

@@ -38,6 +38,7 @@ export const tileStyles = css`
 
   .tiles {
     position: absolute;
+    z-index: 2;
     grid-area: 1 / 1 / 2 / 2;
     inset: 0;
     contain: size layout;

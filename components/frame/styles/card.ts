@@ -14,7 +14,7 @@ export const card = css`
     flex-wrap: wrap;
     align-items: center;
     justify-content: center;
-    gap: 6px 12px;
+    gap: 6px 14px;
     text-align: center;
   }
 
@@ -88,6 +88,22 @@ export const card = css`
     }
   }
 
+  /* Where there is the width, the buttons stand beside the words. */
+  @container stage (width > 520px) {
+    [data-berth='below'] .words {
+      flex: 1 1 200px;
+      max-width: fit-content;
+    }
+
+    [data-berth='below'] .message .choices {
+      flex: none;
+    }
+
+    [data-berth='below'] .message button:not(.brief) {
+      padding: 0 20px;
+    }
+  }
+
   /* In the toolbar. */
   .gap .message {
     max-width: 150px;
@@ -108,33 +124,38 @@ export const card = css`
     top: calc(8px + (100% - 16px) * var(--_down, 0.5));
     translate: calc(-100% * var(--_across, 0.5)) calc(-100% * var(--_down, 0.5));
     width: max-content;
+    max-width: calc(100cqw - 16px);
     flex-wrap: nowrap;
     padding: 4px 4px 4px 14px;
     border-radius: calc(var(--_inner) + 4px);
+  }
+
+  [data-berth='afloat'] .choices {
+    flex-shrink: 0;
   }
 
   [data-berth='afloat'] .paused {
     background: #14121f26;
   }
 
-  [data-berth='afloat'] :is(.ready .message, .outsize) {
+  [data-berth='afloat'] :is(.ready:not(.told) .message, .message.terse) {
     padding: 2px;
   }
 
-  /* Over a small board, a card is its icon alone. */
-  .outsize .choices span,
-  .paused .outsize .words {
+  .mute .choices span,
+  .veil:not(.count) .terse .words {
     position: absolute;
     width: 1px;
+    height: 1px;
     overflow: hidden;
     clip-path: inset(50%);
   }
 
-  .stage .outsize .choices .primary {
+  .stage .mute .choices .primary {
     padding: 0;
   }
 
-  .stage .outsize .choices .primary .icon {
+  .stage .mute .choices .primary .icon {
     display: block;
   }
 
@@ -166,7 +187,7 @@ export const card = css`
   }
 
   [data-berth='below'] .message {
-    max-width: 720px;
+    max-width: 860px;
     min-height: calc(var(--_drop, 0px) - 8px);
     margin: auto;
     align-content: center;
@@ -179,6 +200,11 @@ export const card = css`
 
   [data-berth='below'][data-bare] .message {
     padding: 0 6px 6px;
+  }
+
+  [data-berth='below'] .stage .covering {
+    padding: 8px;
+    box-shadow: 0 0 0 1px var(--_line);
   }
 
   [data-berth='below']:not([data-wide]) .pad > * {

@@ -35,6 +35,7 @@ export const sceneLayout = (): CSSResult => css`
 
   [data-wide] .pad {
     grid-area: 2 / 1 / 3 / 4;
+    align-self: stretch;
     padding: 0;
   }
 `;

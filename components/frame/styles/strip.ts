@@ -95,6 +95,10 @@ export const strip = css`
     pointer-events: none;
   }
 
+  [data-wide] .riders {
+    margin-top: -5px;
+  }
+
   [data-bare] .riders {
     margin: 2px;
     gap: 2px;

@@ -57,7 +57,7 @@ export class FieldView implements View<SnakeWorld> {
         ate: !!ate,
         crashed: !!crashed,
         food,
-        milliseconds: stepTime,
+        milliseconds: calm ? 0 : stepTime,
         calm,
       });
       if (this.#scores[index] && fed) {

@@ -87,7 +87,7 @@ export class SnakeFigure {
     return new Glider(element(`piece ${name}`, this.#group), this.#size);
   }
 
-  #watchFood(snake: Snake, { food, ate, milliseconds }: Step): void {
+  #watchFood(snake: Snake, { food, moved, ate, milliseconds }: Step): void {
     const { width } = this.#size;
     const head = headOf(snake);
     const [forwardX, forwardY] = [STEP_X[snake.direction], STEP_Y[snake.direction]];
@@ -100,7 +100,7 @@ export class SnakeFigure {
     const [[ahead, right] = [1, 0]] = seen.sort((a, b) => Math.hypot(...a) - Math.hypot(...b));
     // While it glides, the head is still on its way to what it has eaten.
     const biting = !!ate && !!milliseconds;
-    watch(this.#head.node, ahead, biting ? 0 : right, snake.alive && (near || biting));
+    watch(this.#head.node, ahead, biting ? 0 : right, !!moved && (near || biting));
   }
 
   #moveHead({ body, direction, alive }: Snake, { moved, crashed, calm, milliseconds }: Step): void {

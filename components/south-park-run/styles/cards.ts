@@ -9,6 +9,10 @@ export const cards = css`
     gap: 2px 8px;
   }
 
+  .tips {
+    column-gap: 16px;
+  }
+
   .tips p {
     color: var(--_ink);
     font-size: clamp(12px, 1.7cqw, 15px);
