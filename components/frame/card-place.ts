@@ -7,6 +7,8 @@ const MOST_COVERED = 0.2;
 
 /** The board shrinks no further than this for a card. */
 const LEAST_SCALE = 0.45;
+/** A board that is less than this share of the frame's shorter side is tiny. */
+const TINY_SHARE = 0.35;
 /** A winning board leaves some room for the rays behind it. */
 const FESTIVE_SCALE = 0.88;
 
@@ -62,19 +64,24 @@ function makeRoom(context: Context, card: HTMLElement): boolean {
   const pad = root.querySelector<HTMLElement>(':not([data-wide]) > .layout > .pad');
   let drop = pad ? pad.offsetHeight + MARGIN_PX : 0;
   let taken = Math.max(0, card.offsetHeight + MARGIN_PX - drop);
-  const scale = (): number => Math.min(1, (area.offsetHeight - taken) / board.offsetHeight);
-  // Only the page's own words may cover the board, from its top or its bottom.
-  if (scale() < LEAST_SCALE && card.querySelector('.own:not([hidden])')) {
+  let scale = Math.min(1, (area.offsetHeight - taken) / board.offsetHeight);
+  let fits = scale >= LEAST_SCALE;
+  const tiny = Math.min(root.offsetWidth, root.offsetHeight) * TINY_SHARE;
+  const clear = Math.max(LEAST_SCALE, tiny / Math.max(board.offsetWidth, board.offsetHeight));
+  // Rather than leave a tiny board, the page's own words may cover it, from its top or its bottom.
+  if (scale < clear && card.querySelector('.own:not([hidden])')) {
     card.classList.add('covering');
     const spare = area.offsetHeight - card.offsetHeight;
     const [, down] = clearestSpot(context, [1, card.offsetHeight / area.offsetHeight], [1, 0]);
     if (!down && spare > 0) drop = -spare;
-    taken = 0;
+    [taken, scale, fits] = [0, 1, spare + Math.max(0, drop) >= 0];
   }
+  if (root.hasAttribute('data-festive'))
+    scale = Math.min(scale, Math.max(clear, scale * FESTIVE_SCALE));
   set(context, '--_drop', drop, 'px');
   set(context, '--_taken', taken, 'px');
-  set(context, '--_shrunk', scale() * (root.hasAttribute('data-festive') ? FESTIVE_SCALE : 1));
-  return scale() >= LEAST_SCALE;
+  set(context, '--_shrunk', scale);
+  return fits;
 }
 
 /** Tells the styles where the card and the board go. False if the frame is too small for both. */

@@ -92,6 +92,7 @@ export const fitToBox: Feature = (context) => {
       set('--_scale', `${scale}`);
       set('scale', scale < 1 ? `${scale}` : '');
     };
+    const resized = fitted.box && fitted.box !== box();
     const alone = state.bare && !state.padded;
     const goWide = (wide: boolean): boolean => root.toggleAttribute('data-wide', wide && !alone);
     const leastWidth = alone ? LEAST_BARE_WIDTH : LEAST_WIDTH;
@@ -114,6 +115,8 @@ export const fitToBox: Feature = (context) => {
       // The margin holds the element at its greatest height, so that a change to that is seen.
       if (capped) set('margin-bottom', '200vh');
       else if (scale < 1) shrinkBox(scale);
+      // A board that slid from its place in the old box would leave the new one.
+      if (resized) for (const slide of stage.board.getAnimations()) slide.finish();
     }
     fitted = { box: box(), content: content() };
   }

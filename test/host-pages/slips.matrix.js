@@ -41,9 +41,10 @@ async function drift(game) {
 }
 
 test('a context menu lets go of a held key', async () => {
-  const { page, game, board } = await started(markup('south-park-run'));
+  const { page, game } = await started(markup('south-park-run'));
   await assertGoes(game, 'down', () => page.keyboard.down('ArrowDown'));
-  await board.click({ button: 'right' });
+  // A right click grabs, and opens no menu.
+  await page.keyboard.press('ContextMenu');
   assert.equal(await drift(game), 0);
 });
 
