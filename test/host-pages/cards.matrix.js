@@ -214,3 +214,24 @@ test("on a phone held sideways Snake's board takes the height, in a snippet's bo
     assert.ok(height >= 340 - 24, `${attributes}: ${height}`);
   }
 });
+
+for (const tag of TAGS) {
+  test(`on a low phone held sideways, the rows beside ${tag}'s board keep apart`, async () => {
+    const html = `${SCRIPT}<${tag} seed="daily" time="60" attempts="3"></${tag}>`;
+    const { page } = await open(html, { touch: true, viewport: { width: 640, height: 280 } });
+    await frames(page);
+    const overlaps = await page.locator(tag).evaluate(({ shadowRoot }) => {
+      const rows = [...shadowRoot.querySelectorAll('.figure, .strip, .pad > *, .tools > *')];
+      const overlap = (a, b) =>
+        Math.min(a.right, b.right) - Math.max(a.left, b.left) > 1 &&
+        Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top) > 1;
+      return rows.flatMap((row, index) =>
+        rows
+          .slice(index + 1)
+          .filter((other) => overlap(row.getBoundingClientRect(), other.getBoundingClientRect()))
+          .map((other) => `${row.className} and ${other.className}`),
+      );
+    });
+    assert.deepEqual(overlaps, []);
+  });
+}

@@ -245,7 +245,8 @@ export const layout = css`
   [data-wide] .head {
     grid-area: head;
     flex-wrap: wrap;
-    height: auto;
+    /* With any other least height, a short column would squeeze its row under the next. */
+    min-height: auto;
   }
 
   [data-wide] .name {

@@ -12,7 +12,10 @@ export const sceneLayout = (): CSSResult => css`
 
   /* A phone on its side has a thumb at each end, so the scene goes between them. */
   [data-wide][data-padded] .layout {
-    grid-template: 'head stage tools' auto '. stage .' 1fr / 104px minmax(290px, 1fr) 104px;
+    grid-template: 'head stage tools' auto 'strip stage .' auto '. stage .' 1fr / 104px minmax(
+        290px,
+        1fr
+      ) 104px;
   }
 
   [data-wide][data-padded] :is(.title, .name, .gap) {
@@ -28,13 +31,8 @@ export const sceneLayout = (): CSSResult => css`
     align-self: start;
   }
 
-  [data-wide][data-padded] .strip {
-    grid-area: 2 / 1;
-    align-self: start;
-  }
-
   [data-wide] .pad {
-    grid-area: 2 / 1 / 3 / 4;
+    grid-area: 3 / 1 / 4 / 4;
     align-self: stretch;
     padding: 0;
   }
