@@ -72,7 +72,7 @@ export const baseStyles: CSSResultGroup = [frameStyles, FEATURES.map(({ styles }
  * @csspart date - The date of a daily game.
  * @csspart target - The score to beat, in a challenge.
  * @csspart assisted - The mark of a game in play that has had help.
- * @csspart message - The card over the board when the game is ready, paused, won or over.
+ * @csspart message - The card of a game that is ready, paused, won or over.
  * @csspart start - The Start button.
  * @csspart restart - The Restart button.
  * @csspart pause - The Pause button, shown when there is a clock to stop.

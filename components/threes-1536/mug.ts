@@ -27,7 +27,7 @@ const GRIN = 'M-4.5 2h9a4.5 5 0 0 1-9 0z';
 export function drawMug(card: HTMLElement, value: number, partner: number): void {
   const eager = partner >= 0;
   const mood = `mug ${eager ? 'eager' : ''} to${partner}`;
-  const old = card.querySelector('.mug');
+  const old = card.classList.contains('mugged') ? card.lastElementChild : null;
   if (old?.getAttribute('class') === mood) return;
   old?.remove();
   card.classList.add('mugged');

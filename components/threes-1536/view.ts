@@ -62,7 +62,7 @@ export class ThreesView extends TileView {
   #celebrate(card: HTMLElement): void {
     const duration = ANIMATION_MS / this.stage.speed;
     const timing = { duration, delay: duration / 6, easing: 'ease-out' };
-    const sparks = element('spot sparks', card.parentElement!);
+    const sparks = element('spot sparks', this.tiles);
     Object.assign(sparks.style, { left: card.style.left, top: card.style.top });
     const dance = { rotate: ['0deg', '-9deg', '7deg', '0deg'], scale: [1, 1.35, 1.25, 1] };
     card.animate({ ...dance, zIndex: [4, 4] }, timing);

@@ -38,7 +38,7 @@ export class TileView implements View<TileWorld> {
   readonly #faces: Faces;
   readonly #grid = element('grid');
   /** One cell of the grid in size, so that a tile's place needs no sums. */
-  readonly #tiles = element('tiles');
+  protected readonly tiles = element('tiles');
   readonly #resizes: ResizeObserver;
   #shape = '';
   #digits = Infinity;
@@ -123,8 +123,8 @@ export class TileView implements View<TileWorld> {
     const first = !this.#shape;
     this.#shape = shape;
     shapeGrid(this.stage, width, height);
-    grid.replaceChildren(this.#tiles);
-    this.#tiles.replaceChildren();
+    grid.replaceChildren(this.tiles);
+    this.tiles.replaceChildren();
     this.drawn.clear();
     for (const cell of indexes(width * height)) {
       element(blocks.includes(cell) ? 'cell block' : 'cell', grid);
@@ -144,7 +144,7 @@ export class TileView implements View<TileWorld> {
   }
 
   #add(): Drawn {
-    const node = element('spot', this.#tiles);
+    const node = element('spot', this.tiles);
     return { node, face: element('', node), cell: -1, value: 0, kind: '' };
   }
 

@@ -12,10 +12,9 @@ export const sceneLayout = (): CSSResult => css`
 
   /* A phone on its side has a thumb at each end, so the scene goes between them. */
   [data-wide][data-padded] .layout {
-    grid-template: 'head stage tools' auto 'strip stage .' auto '. stage .' 1fr / 104px minmax(
-        290px,
-        1fr
-      ) 104px;
+    grid-template:
+      'head stage tools' auto 'strip stage .' auto '. stage .' 1fr / 104px minmax(290px, 1fr)
+      104px;
   }
 
   [data-wide][data-padded] :is(.title, .name, .gap) {

@@ -95,6 +95,13 @@ export const strip = css`
     pointer-events: none;
   }
 
+  /* They follow the edge of a board that has made room. */
+  [data-berth='below']:not([data-bare]) .riders {
+    translate: 0
+      calc(min(50cqh, 50cqw / var(--_ratio, 1)) * (1 - var(--_shrunk)) - var(--_taken) / 2);
+    transition: translate 0.25s var(--_wait, 0s);
+  }
+
   [data-wide] .riders {
     margin-top: -5px;
   }
