@@ -111,7 +111,12 @@ export const fitToBox: Feature = (context) => {
       let scale = Math.min(1, width / (wide ? LEAST_WIDE_WIDTH : leastWidth));
       scaleTo(scale);
       foldTools();
-      while (scale > LEAST_SCALE && spills()) scaleTo((scale *= SHRINK));
+      const height = root.offsetHeight * scale;
+      while (scale > LEAST_SCALE && spills()) {
+        scaleTo((scale *= SHRINK));
+        // The box keeps its height, so that a card never shifts the page.
+        set('min-height', `${height / scale}px`);
+      }
       // The margin holds the element at its greatest height, so that a change to that is seen.
       if (capped) set('margin-bottom', '200vh');
       else if (scale < 1) shrinkBox(scale);

@@ -12,7 +12,8 @@ export async function scoreMore(game) {
   await game.evaluate((element) => element.focus());
   const { score } = await stateOf(game);
   await until(async () => {
-    for (const key of 'asd') await game.page().keyboard.press(key);
+    // All four ways, since a bottom row of 2 4 2 4 can only go up.
+    for (const key of 'asdw') await game.page().keyboard.press(key);
     return (await stateOf(game)).score > score;
   });
   return stateOf(game);
