@@ -20,11 +20,13 @@ function marathon(steps) {
 }
 
 test('a post past the limit on size, steps or time is refused by its name', async () => {
-  const flags = ['--max-size', '2', '--max-steps', '100,000', '--max-time', '20'];
+  const flags = ['--max-size', '2', '--max-steps', '100,000'];
   const ada = visitor(await serve(flags), 'Ada');
   assertRefused(await ada.post({ recording: 'a'.repeat(2048) }), 413, 'size', /limit is 2 KB/);
   assertRefused(await ada.post(marathon(100_001)), 422, 'steps', /limit is 100,000 steps/);
-  assertRefused(await ada.post(marathon(100_000)), 422, 'time', /limit is 20 ms/);
+  // On a busy machine, so short a limit may run out before the steps are counted.
+  const hurried = visitor(await serve([...flags, '--max-time', '20']), 'Ada');
+  assertRefused(await hurried.post(marathon(100_000)), 422, 'time', /limit is 20 ms/);
 });
 
 test('the thread that was stopped in a replay goes on to the next', async () => {
