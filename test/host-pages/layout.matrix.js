@@ -146,7 +146,7 @@ for (const [tag, tile, side] of [
   test(`${tag} shows ${tile} whole where it fits, and abbreviated where not`, async () => {
     const board = (cells) => `${tile}${' .'.repeat(cells - 1)}/`.repeat(cells);
     const { page } = await open(
-      `${SCRIPT}<${tag} style="width:280px" position="${board(4)}"></${tag}>`,
+      `${SCRIPT}<${tag} seed="a" style="width:280px" position="${board(4)}"></${tag}>`,
     );
     const game = page.locator(tag);
     const label = game.locator('.tile').first();

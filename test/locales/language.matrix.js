@@ -16,7 +16,9 @@ const siteText = (lang, text) => `<script>
   dispatchEvent(new Event('arcade-text'));
 </script>`;
 
-const startLabels = (page) => page.locator('[part~=start]').allInnerTexts();
+/** Not by `innerText`, which is empty where the browser has put off drawing a far game. */
+const startLabels = async (page) =>
+  (await page.locator('[part~=start]').allTextContents()).map((text) => text.trim());
 const button = (page, name) => page.getByRole('button', { name, exact: true });
 
 async function scoreAfterLeft(page) {

@@ -36,7 +36,7 @@ test('an esbuild bundle of the npm entry runs on a Latin-1 page', async () => {
   assert.deepEqual(complaints(visit), []);
   const japanese = page.locator('#japanese');
   assert.equal(await japanese.evaluate(({ options }) => options.size), '3x5');
-  assert.equal(await part(japanese, 'start').innerText(), 'スタート');
+  assert.equal((await part(japanese, 'start').textContent()).trim(), 'スタート');
   await japanese.evaluate((element) => element.remove());
   await assertAllPlay(page);
 });

@@ -86,9 +86,10 @@ for (const file of ['arcade.js', 'arcade-loader.js']) {
     const server = await startServer(installed);
     t.after(() => server.close());
     const html = readFileSync(join(app.folder, 'plain/index.html'), 'utf8');
-    await assertPlays(
-      await visit(server.add('/index.html', html.replace('./main.js', `dist/${file}`))),
-    );
+    // The loader cannot be a module, which has no way to its own address.
+    const script = `${file === 'arcade.js' ? 'type="module"' : 'defer'} src="dist/${file}"`;
+    const page = html.replace('type="module" src="./main.js"', script);
+    await assertPlays(await visit(server.add('/index.html', page)));
   });
 }
 

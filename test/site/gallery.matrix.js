@@ -108,16 +108,17 @@ for (const screen of Object.keys(SCREENS)) {
   test(`on a ${screen}, the sidebar's board is 200 px wide and can be won`, async () => {
     const visitor = await openPage('sidebar', screen);
     const { game, board, press } = visitor;
-    const size = async () => {
-      const { width, height } = await board.boundingBox();
+    const size = async (what) => {
+      const { width, height } = await what.boundingBox();
       return [width, height];
     };
     await assertSound(visitor);
-    assert.deepEqual(await size(), [200, 200]);
+    assert.deepEqual(await size(board), [200, 200]);
     await press(game.locator('[part~=start]'));
     await win(visitor);
     await assertSound(visitor);
-    assert.deepEqual(await size(), [200, 200]);
+    // The board has made room for the card, inside the same box.
+    assert.deepEqual(await size(game), [200, 200]);
   });
 
   test(`on a ${screen}, the hero is 16:9, plays itself, pauses and is taken over`, async () => {

@@ -54,6 +54,13 @@ export const cards = css`
     }
   }
 
+  /* The help has the keys too. */
+  @container stage (height < 190px) {
+    .message .keys {
+      display: none;
+    }
+  }
+
   /* Here the card has the place of the pad, and room for the pictures again. */
   @container frame (width < 424px) {
     [data-padded] .tips {
