@@ -104,6 +104,21 @@ export const card = css`
     }
   }
 
+  /* So does Start where the board has no height to spare. */
+  @container stage (height < 190px) {
+    [data-berth='below']:not([data-padded]) .ready .message {
+      column-gap: 6px;
+    }
+
+    [data-berth='below']:not([data-padded]) .ready .words {
+      flex: 1 1 130px;
+    }
+
+    [data-berth='below']:not([data-padded]) .ready .choices {
+      flex: none;
+    }
+  }
+
   /* In the toolbar. */
   .gap .message {
     max-width: 150px;

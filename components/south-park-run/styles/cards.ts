@@ -54,10 +54,10 @@ export const cards = css`
     }
   }
 
-  /* The help has the keys too. */
   @container stage (height < 190px) {
-    .message .keys {
-      display: none;
+    .keys {
+      font-size: 11px;
+      line-height: 1.1;
     }
   }
 
