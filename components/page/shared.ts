@@ -12,7 +12,8 @@ export function oncePerPage<Member>(
     members.add(member);
     onAbort(signal, () => {
       members.delete(member);
-      if (!members.size) running.abort();
+      // The default reason is an error, whose stack would keep the last member from being freed.
+      if (!members.size) running.abort('empty');
     });
   };
 }
