@@ -36,6 +36,9 @@ export const fitToBox: Feature = (context) => {
       stage.root.querySelector('.message')?.textContent,
       // A card that floats keeps clear of the pieces.
       stage.root.dataset.berth === 'afloat' && JSON.stringify([world.step, world.options]),
+      // A longer score or figure widens the header.
+      `${world.score}`.length,
+      stage.panel.textContent.length,
       padded,
       state.attention.far,
       settings.without,

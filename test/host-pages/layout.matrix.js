@@ -146,7 +146,7 @@ for (const [tag, tile, side] of [
   test(`${tag} shows ${tile} whole where it fits, and abbreviated where not`, async () => {
     const board = (cells) => `${tile}${' .'.repeat(cells - 1)}/`.repeat(cells);
     const { page } = await open(
-      `${SCRIPT}<${tag} seed="a" style="width:280px" position="${board(4)}"></${tag}>`,
+      `${SCRIPT}<${tag} style="width:280px" position="${board(4)}"></${tag}>`,
     );
     const game = page.locator(tag);
     const label = game.locator('.tile').first();
@@ -158,6 +158,22 @@ for (const [tag, tile, side] of [
     assert.deepEqual(await spills(game), []);
   });
 }
+
+test('a header that outgrows a narrow frame shows its figures whole, in the same box', async () => {
+  const { page } = await open(
+    `${SCRIPT}<threes-1536 seed="s114" style="width:280px"></threes-1536>`,
+  );
+  const game = page.locator('threes-1536');
+  await frames(page);
+  const box = await game.boundingBox();
+  await game.evaluate((element) => (element.position = '786432 . . ./'.repeat(4)));
+  await until(async () => (await game.locator('.next .card').count()) === 3, 'a bonus card');
+  await frames(page);
+  assert.deepEqual(await spills(game), []);
+  const { width, height } = await game.boundingBox();
+  assert.equal(width, box.width);
+  assert.ok(Math.abs(height - box.height) < 1.5);
+});
 
 test('the lesser buttons fold into a menu on a narrow frame', async () => {
   const { page } = await open(SCRIPT + markup('game-2048', 'style="width:300px"'));

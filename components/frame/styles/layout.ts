@@ -111,6 +111,7 @@ export const layout = css`
 
   .figure {
     position: relative;
+    flex: none;
     display: grid;
     place-content: center;
     height: 48px;
