@@ -102,6 +102,9 @@ export const fitToBox: Feature = (context) => {
 
     scaleTo(1);
     for (const name of ['--_height', 'margin-bottom', 'min-height']) set(name);
+    // On a page with no doctype, a height of 100% would be the window's.
+    const quirks = document.compatMode === 'BackCompat';
+    if (quirks) set('--_height', 'auto');
     root.removeAttribute('data-folded');
     const width = root.offsetWidth;
     let wide = goWide(sideways!.matches && width >= LEAST_WIDE_WIDTH * 0.8);
@@ -109,7 +112,7 @@ export const fitToBox: Feature = (context) => {
       // The page gave the element a greatest height, which percentages do not see.
       const room = innerHeight();
       const capped = room > 0 && room < root.offsetHeight - 1;
-      if (capped) set('--_height', `${room}px`);
+      if (capped || (quirks && room > root.offsetHeight + 1)) set('--_height', `${room}px`);
       wide ||= goWide(width > root.offsetHeight * 1.25 && spills());
       let scale = Math.min(1, width / (wide ? LEAST_WIDE_WIDTH : leastWidth));
       scaleTo(scale);

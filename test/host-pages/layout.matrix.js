@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { open } from '../support/page.js';
+import { open, server, visit } from '../support/page.js';
 import { allGames, assertPlays, frames, markup, part, SCRIPT, TAGS, until } from './games.js';
 import { visitStates } from './states.js';
 
@@ -53,6 +53,28 @@ test('a game follows a greatest or least height inside padding, and grows when i
   ]) {
     await game.evaluate((element, text) => (element.style.cssText = text), css);
     await until(async () => `${await heights()}` === `${expected}`, css);
+  }
+});
+
+test('a game has the same size on a page with no doctype, with a height of its own or none', async () => {
+  const styles = ['', 'height:640px', 'height:300px', 'max-height:300px', 'width:160px'];
+  const bodies = styles.map((css) => SCRIPT + allGames(`style="${css}"`));
+  for (const body of [...bodies, `${SCRIPT}<div style="display:flex">${allGames()}</div>`]) {
+    const sizes = async ({ page }) => {
+      await frames(page);
+      return page.$$eval(TAGS.join(), (games) =>
+        games
+          .flatMap((game) => [game, game.shadowRoot.querySelector('[part~=frame]')])
+          .map((box) => Math.round(box.getBoundingClientRect().height)),
+      );
+    };
+    const screen = { viewport: { width: 1000, height: 3000 } };
+    const expected = await sizes(await open(body, screen));
+    assert.deepEqual(
+      await sizes(await visit(server.add('/old.html', body), screen)),
+      expected,
+      body,
+    );
   }
 });
 
