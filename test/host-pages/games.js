@@ -65,6 +65,12 @@ export const frames = (page, count = 2) =>
     while (left--) await new Promise(requestAnimationFrame);
   }, count);
 
+/** Waits for what moves to come to rest, such as a board that makes room for a card. */
+export const atRest = (game) =>
+  game.evaluate(({ shadowRoot }) =>
+    Promise.allSettled(shadowRoot.getAnimations().map(({ finished }) => finished)),
+  );
+
 /** Asserts that `act` sends the game in a direction. */
 export async function assertGoes(game, direction, act) {
   const tag = await game.evaluate((element) => element.localName);

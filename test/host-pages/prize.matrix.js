@@ -5,7 +5,7 @@ import { test } from 'node:test';
 import { createGame } from '../../components/engine.js';
 import { fromRoot } from '../../scripts/project.js';
 import { open, server } from '../support/page.js';
-import { button, part, SCRIPT, statusOf, until, untilStatus } from './games.js';
+import { atRest, button, part, SCRIPT, statusOf, until, untilStatus } from './games.js';
 
 const RULES = { goal: 16, position: '8 8 ./. . ./. . .' };
 const WINS = `goal="16" position="${RULES.position}"`;
@@ -154,14 +154,22 @@ test('an easier shared run shows no prize, watched or beaten, and nor does the b
 });
 
 test('long markup scrolls inside its card, which stays in the box at its usual size', async () => {
-  const { game } = await win(
+  const { page, game } = await win(
     `<game-2048 ${WINS}><div slot="won">BEAN10 ${'and small print '.repeat(99)}</div></game-2048>`,
   );
-  const [card, board] = await Promise.all(
-    ['message', 'board'].map((name) => part(game, name).boundingBox()),
+  await atRest(game);
+  const [card, stage, box] = await Promise.all(
+    [part(game, 'message'), game.locator('.stage'), game].map((each) => each.boundingBox()),
   );
-  assert.ok(card.y >= board.y - 20 && card.y + card.height <= board.y + board.height + 20);
-  assert.equal(board.width, 396);
+  assert.ok(card.y >= stage.y && card.y + card.height <= stage.y + stage.height);
+  assert.deepEqual([stage.width, stage.height, box.width, box.height], [396, 396, 420, 560]);
+
+  const words = page.locator('[slot=won]:not(slot)');
+  const { y } = await words.boundingBox();
+  await page.mouse.move(card.x + card.width / 2, card.y + card.height / 2);
+  await page.mouse.wheel(0, 100);
+  await until(async () => (await words.boundingBox()).y === y - 100);
+  assert.deepEqual(await part(game, 'message').boundingBox(), card);
 });
 
 test("the manual's recipe gives a coupon for a real win, and for no other", async () => {

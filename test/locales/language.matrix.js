@@ -1,6 +1,7 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { languages, tags } from '../../scripts/project.js';
+import { atRest } from '../host-pages/games.js';
 import { open } from '../support/page.js';
 
 const GAME = '<script src="/game-2048.js"></script>';
@@ -127,9 +128,7 @@ test('in Arabic the help reads from the right, and Left is still left', async ()
   await button(page, 'ابدأ').click();
   await page.keyboard.press('ArrowLeft');
   assert.equal(await game.evaluate(({ state }) => state.board[0][0]), 4);
-  await game.evaluate((element) =>
-    Promise.all(element.shadowRoot.getAnimations().map((each) => each.finished)),
-  );
+  await atRest(game);
   const board = game.locator('[part~=board]');
   const { x, width } = await board.boundingBox();
   assert.ok((await xOf(board.getByText('4', { exact: true }).first())) < x + width / 3);
