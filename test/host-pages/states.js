@@ -1,11 +1,12 @@
-import { frames, until } from './games.js';
+import assert from 'node:assert/strict';
+import { frames, statusOf, until } from './games.js';
 
-/** Options under which a game ends soon, and under which it is won at once. */
+/** Options under which a game ends soon, and under which it is won with no skill. */
 const QUICK = {
   'snake-game': [{ size: 8 }, { position: '...../...../..S*./...../.....', goal: 4 }],
   'game-2048': [{ size: 3 }, { position: '1024 1024 2/4 8 16/32 64 128', goal: 2048 }],
   'threes-1536': [{ size: 3, goal: 1536 }, { position: '768 768 1/2 3 6/12 24 48' }],
-  'south-park-run': [{ size: 200 }, { size: 20 }],
+  'south-park-run': [{ size: 200 }, { size: 20, seed: 'win12' }],
 };
 
 /** Takes a game through everything that it can show, and calls `check(name)` at each stop. */
@@ -31,7 +32,7 @@ export async function visitStates(game, check) {
   await press('?', 'help');
   await page.keyboard.press('Escape');
 
-  await finish(game, {});
+  await finish(game, {}, 'lost');
   await stop('lost');
   const recording = await game.evaluate((element) => element.recording);
   const more = game.getByRole('button', { name: 'More' });
@@ -40,7 +41,7 @@ export async function visitStates(game, check) {
   await stop('scores');
   await page.keyboard.press('Escape');
 
-  await finish(game, QUICK[tag][1]);
+  await finish(game, QUICK[tag][1], 'won');
   await stop('won');
   await game.evaluate((element, replay) => (element.replay = replay), recording);
   await stop('replay');
@@ -49,7 +50,7 @@ export async function visitStates(game, check) {
 }
 
 /** Plays to an ending or a win, with a page's frames hurried along. */
-async function finish(game, options) {
+async function finish(game, options, status) {
   const play = (element, given) => {
     Object.assign(element, given, { speed: 4 });
     element.start();
@@ -67,4 +68,5 @@ async function finish(game, options) {
   };
   await game.evaluate(play, options);
   await until(() => game.locator('.veil.ended').count());
+  assert.equal(await statusOf(game), status);
 }
