@@ -65,6 +65,9 @@ export const frames = (page, count = 2) =>
     while (left--) await new Promise(requestAnimationFrame);
   }, count);
 
+/** A game sees its new box in one frame, and fits itself to it in the next. */
+export const refitted = (page) => frames(page, 2);
+
 /** Waits for what moves to come to rest, such as a board that makes room for a card. */
 export const atRest = (game) =>
   game.evaluate(({ shadowRoot }) =>

@@ -1,7 +1,17 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { open, server, visit } from '../support/page.js';
-import { allGames, assertPlays, frames, markup, part, SCRIPT, TAGS, until } from './games.js';
+import {
+  allGames,
+  assertPlays,
+  frames,
+  markup,
+  part,
+  refitted,
+  SCRIPT,
+  TAGS,
+  until,
+} from './games.js';
 import { visitStates } from './states.js';
 
 /** What sticks out of the element, or has text that does not fit it. */
@@ -132,6 +142,7 @@ for (const tag of TAGS) {
     for (const style of [{ width: 300 }, { width: 1000 }, { width: 700, height: 400 }]) {
       const css = Object.entries(style).map(([name, px]) => `${name}:${px}px`);
       await game.evaluate((element, text) => (element.style.cssText = text), css.join(';'));
+      await refitted(page);
       const box = await part(game, 'frame').boundingBox();
       assert.deepEqual({ ...box, ...style }, box);
       assert.deepEqual(await spills(game), []);

@@ -5,6 +5,7 @@ import { after, test } from 'node:test';
 import { pathToFileURL } from 'node:url';
 import { replay } from '../../components/engine.js';
 import { fromRoot, tags } from '../../scripts/project.js';
+import { refitted } from '../host-pages/games.js';
 import { dist, open, server, startServer, visit } from '../support/page.js';
 import { play } from './play.js';
 
@@ -60,7 +61,7 @@ for (const tag of tags) {
         await page
           .frames()[1]
           .waitForFunction(`innerWidth + 'x' + innerHeight === '${width}x${height}'`);
-        await page.frames()[1].evaluate(() => new Promise(requestAnimationFrame));
+        await refitted(page.frames()[1]);
         found.push(...(await game.evaluate(misfits)).map((what) => `${width}x${height}: ${what}`));
       }
       assert.deepEqual(found, []);

@@ -3,6 +3,7 @@ import { readFileSync } from 'node:fs';
 import { after, test } from 'node:test';
 import { readSettings } from '../../components/leaderboard/settings.js';
 import { fromRoot } from '../../scripts/project.js';
+import { refitted } from '../host-pages/games.js';
 import { open, server, startServer, visit } from '../support/page.js';
 import { enter, startScores } from './scores.js';
 
@@ -162,6 +163,7 @@ for (const query of ['game=snake-game', PACK]) {
     const { page } = await visit(embed(`${query}&leaderboard=${address}`));
     for (const [width, height, place] of SHAPES) {
       await page.setViewportSize({ width, height });
+      await refitted(page);
       const { game, notice, list, beyond } = await page.evaluate(layout);
       const shape = `${width}x${height}`;
       assert.equal(notice.left >= game.right, place === 'beside', shape);
@@ -182,6 +184,7 @@ test('the runner has its list beside it only where that leaves it wide', async (
     [1440, 900],
   ]) {
     await page.setViewportSize({ width, height });
+    await refitted(page);
     widths.push((await page.evaluate(layout)).game.width);
   }
   assert.deepEqual(widths, [740, 1060]);
