@@ -5,6 +5,7 @@ import { layout } from './layout.js';
 import { overlays } from './overlays.js';
 import { strip } from './strip.js';
 import { theme } from './theme.js';
+import { wide } from './wide.js';
 
 /** In this order, so that the layout can hide a button. */
-export const frameStyles = [theme, controls, layout, strip, bare, overlays, card];
+export const frameStyles = [theme, controls, layout, wide, strip, bare, overlays, card];

@@ -1,0 +1,104 @@
+import { css } from 'lit';
+
+/** How the layout gives way in a low, wide box, and in a toolbar that is short of room. */
+export const wide = css`
+  /* A phone on its side. */
+  @media (height < 480px) and (orientation: landscape) {
+    :host {
+      width: 100vw;
+    }
+
+    /* The box that a copied snippet reserves, which is meant for an upright screen. */
+    :host([style*='420px'][style*='100svh']) {
+      width: 100vw !important;
+    }
+  }
+
+  /* In a low, wide box the board takes the height and everything else stands beside it. */
+  [data-wide] .layout {
+    display: grid;
+    grid-template:
+      'stage head' auto 'stage strip' auto 'stage pad' 1fr 'stage tools' auto / minmax(0, 1fr)
+      176px;
+    height: calc((100svh - 8px) / var(--_scale));
+    column-gap: 8px;
+    padding: 6px;
+  }
+
+  [data-wide] .head {
+    grid-area: head;
+    flex-wrap: wrap;
+    /* With any other least height, a short column would squeeze its row under the next. */
+    min-height: auto;
+  }
+
+  [data-wide] .name {
+    flex: 60%;
+  }
+
+  [data-wide] .title {
+    flex: 60%;
+    height: 42px;
+    font-size: 20px;
+  }
+
+  [data-folded] .tools > [aria-disabled],
+  [data-folded~='lesser'] .lesser,
+  [data-wide] .panel:empty,
+  [data-wide] .lesser {
+    display: none;
+  }
+
+  [data-wide] .figure {
+    flex: 40%;
+  }
+
+  [data-wide][data-duel] .panel {
+    flex: 100%;
+  }
+
+  [data-wide][data-duel] .figure {
+    min-width: 0;
+    padding: 0 2px;
+  }
+
+  [data-wide] .stage {
+    grid-area: stage;
+    aspect-ratio: auto;
+  }
+
+  [data-wide] .pad {
+    grid-area: pad;
+    align-self: start;
+    flex-wrap: wrap;
+  }
+
+  /* Two players sit at the two ends. */
+  [data-wide][data-duel][data-padded] .layout {
+    grid-template:
+      'head stage tools' auto 'strip stage .' auto '. stage .' 1fr / 132px minmax(200px, 1fr)
+      132px;
+  }
+
+  [data-wide][data-duel] .pad {
+    grid-area: 3 / 1 / 4 / 4;
+    justify-content: space-between;
+    align-self: end;
+  }
+
+  [data-wide] .tools {
+    grid-area: tools;
+    margin: 0;
+    flex-wrap: wrap;
+  }
+
+  [data-wide][data-berth='toolbar'] .gap {
+    flex: 100%;
+    order: -1;
+  }
+
+  [data-folded~='lesser'] .menu,
+  [data-wide] .menu {
+    display: flex;
+  }
+`;
