@@ -15,6 +15,14 @@ const room = (name, from, ...allowed) => ({
 
 const FOUNDATIONS = ['contracts', 'cabinet', 'page', 'core'];
 
+const RULES = `(?:${GAME}|tiles)/rules`;
+
+/** The published kit, and helpers that only compute: none of them reaches a game or its element. */
+const FOR_GAMES = [
+  'kit/(index|rules|unpublished)',
+  'core/(grid|limits|lists|look-kinds|mosaic|option-kinds|options|table|text|values)',
+];
+
 export default {
   forbidden: [
     { name: 'no-circles', severity: 'error', from: {}, to: { circular: true } },
@@ -36,11 +44,21 @@ export default {
       'page',
       'core',
     ),
+    room(
+      'react-wraps-the-elements',
+      'react',
+      'index',
+      'levels/index',
+      'leaderboard/index',
+      'cabinet/attributes',
+      'contracts/events',
+      'core',
+    ),
     room('loader-stands-alone', 'loader'),
-    room('kit-knows-no-game', 'kit', 'element', 'frame', ...FOUNDATIONS),
-    room('tiles-use-the-kit', 'tiles', 'kit', 'core', 'action'),
-    room('games-use-the-kit', GAME, 'kit', 'tiles', 'core', 'action', 'public'),
-    room('rules-know-no-page', '[^/]+/rules', 'tiles/rules', 'core'),
+    room('kit-knows-no-game', 'kit', 'element', 'features/picking', 'frame', ...FOUNDATIONS),
+    room('tiles-use-the-kit', 'tiles', ...FOR_GAMES, 'action'),
+    room('games-use-the-kit', GAME, ...FOR_GAMES, 'tiles', 'action', 'public'),
+    room('rules-know-no-page', RULES, 'kit/rules', 'tiles/rules', 'core'),
     {
       name: 'cabinet-keeps-its-store',
       severity: 'error',
@@ -50,8 +68,8 @@ export default {
     {
       name: 'no-library-without-a-page',
       severity: 'error',
-      from: { path: inComponents('core', 'cabinet', '[^/]+/rules') },
-      to: { path: 'node_modules/' },
+      from: { path: inComponents('core', 'cabinet', RULES, 'kit/(rules|contract)') },
+      to: { path: 'node_modules/', reachable: true },
     },
   ],
   options: {

@@ -9,6 +9,8 @@ import { clip, fail } from './core/text.js';
 import { valuesOf } from './core/values.js';
 import type { Options } from './core/world.js';
 import { GAMES } from './games.js';
+import { rulesIn } from './kit/recognise.js';
+import type { ActionOf, AnyRules, ByProperty, SnapshotOf, WorldOf } from './kit/rule-types.js';
 
 export type { Action, CommonState };
 export type { Game2048State } from './game-2048/rules/index.js';
@@ -17,24 +19,39 @@ export type { RunnerState } from './south-park-run/rules/index.js';
 export type { ThreesState } from './threes-1536/rules/index.js';
 
 export type Tag = keyof typeof GAMES;
-export type StateOf<T extends Tag> = CommonState & ReturnType<(typeof GAMES)[T]['snapshot']>;
+
+/** One of ours by its tag, or what the kit's `defineRules` or `defineGame` returned. */
+export type AnyGame = Tag | AnyRules | { readonly rules: AnyRules };
+
+type RulesOf<T extends AnyGame> = T extends Tag
+  ? (typeof GAMES)[T]
+  : T extends { readonly rules: infer R extends AnyRules }
+    ? R
+    : Extract<T, AnyRules>;
+
+export type StateOf<T extends AnyGame> = CommonState & SnapshotOf<RulesOf<T>>;
+
+type TagOf<T extends AnyGame> = T extends Tag ? T : string;
+type Played<T extends AnyGame> = [T] extends [Tag] ? Action : ActionOf<RulesOf<T>>;
+type Resolved<T extends AnyGame> = ByProperty<WorldOf<RulesOf<T>>['options']> &
+  (T extends Tag ? Options & Readonly<Record<string, unknown>> : unknown);
 
 /** A game with no page around it. */
-export interface EngineGame<T extends Tag = Tag> {
+export interface EngineGame<T extends AnyGame = Tag> {
   /** The tag of the game's element. */
-  readonly game: T;
+  readonly game: TagOf<T>;
   /** The resolved rule options, with the seed that is in use. */
-  readonly options: Options & Readonly<Record<string, unknown>>;
+  readonly options: Resolved<T>;
   /** A read-only snapshot: the same object until the game changes. */
   readonly state: Readonly<StateOf<T>>;
   /** The game so far as URL-safe text, or null once it is past the limits. */
   readonly recording: string | null;
   /** Plays an action. False if it did nothing. */
-  input(action: Action, player?: number): boolean;
+  input(action: Played<T>, player?: number): boolean;
   /** Advances a real-time game. Tile games ignore it. */
   tick(steps?: number): void;
   /** The bot's choice, which is not played. */
-  hint(player?: number): Action | null;
+  hint(player?: number): Played<T> | null;
   /** Takes back a move of a tile game. */
   undo(): boolean;
   /** Ends the game now. */
@@ -42,10 +59,10 @@ export interface EngineGame<T extends Tag = Tag> {
 }
 
 /** Keeps the world private, so that nothing but recorded input can change a game. */
-function expose<T extends Tag>(game: Game): EngineGame<T> {
+function expose<T extends AnyGame>(game: Game): EngineGame<T> {
   return {
-    game: game.rules.tag as T,
-    options: byProperty(game.options),
+    game: game.rules.tag as TagOf<T>,
+    options: byProperty(game.options) as Resolved<T>,
     get state() {
       return game.state as StateOf<T>;
     },
@@ -55,25 +72,42 @@ function expose<T extends Tag>(game: Game): EngineGame<T> {
     input: (action, player) => game.input(action, player),
     tick: (steps) => game.tick(steps),
     hint: (player = 1) =>
-      player === 1 || player === game.options.players ? (game.hint(player) as Action | null) : null,
+      player === 1 || player === game.options.players
+        ? (game.hint(player) as Played<T> | null)
+        : null,
     undo: () => game.undo(),
     end: () => void game.stop('page'),
   };
 }
 
+function rulesOf(game: AnyGame): Rules {
+  if (Object(game) !== game) {
+    return Object.hasOwn(GAMES, game as Tag)
+      ? GAMES[game as Tag]
+      : fail(
+          `There is no game "${clip(String(game))}". Allowed: ${Object.keys(GAMES).join(', ')}.`,
+        );
+  }
+  return rulesIn(game) ?? fail('A game must be a tag, or what defineRules or defineGame returned.');
+}
+
+/** `recordings.map(replay)` gives an index in place of the games. */
+const allRulesOf = (games?: AnyGame | readonly AnyGame[]): readonly Rules[] =>
+  games === undefined || typeof games === 'number'
+    ? valuesOf<Rules>(GAMES)
+    : [games].flat().map(rulesOf);
+
 /** Starts a game. Options are the element's attributes, as text or typed values. */
-export function createGame<T extends Tag>(
-  tag: T,
+export function createGame<T extends AnyGame>(
+  which: T,
   given: Readonly<Record<string, unknown>> = {},
 ): EngineGame<T> {
-  const rules: Rules = Object.hasOwn(GAMES, tag)
-    ? GAMES[tag]
-    : fail(`There is no game "${clip(String(tag))}". Allowed: ${Object.keys(GAMES).join(', ')}.`);
+  const rules = rulesOf(which);
   if (typeof given !== 'object') fail('Options must be an object, such as { size: 4 }.');
   const known = attributeNames(rules).filter((name) => name !== 'replay');
   for (const name of Object.keys(given ?? {})) {
     if (known.includes(name) || known.map(propertyName).includes(name)) continue;
-    fail(`${tag} has no option "${clip(name)}". Allowed: ${known.join(', ')}.`);
+    fail(`${rules.tag} has no option "${clip(name)}". Allowed: ${known.join(', ')}.`);
   }
   const attributes = known.map((name) => [name, given?.[name] ?? given?.[propertyName(name)]]);
   const { options, settings, problems } = configure(rules, Object.fromEntries(attributes));
@@ -84,9 +118,9 @@ export function createGame<T extends Tag>(
 }
 
 /** What a recording says about itself. Only `replay` shows whether it is true. */
-export interface Claim {
-  readonly game: Tag;
-  readonly options: EngineGame['options'];
+export interface Claim<T extends AnyGame = Tag> {
+  readonly game: TagOf<T>;
+  readonly options: Resolved<T>;
   readonly steps: number;
   readonly score: number;
   /** It has no moves, so it cannot be replayed. */
@@ -94,10 +128,15 @@ export interface Claim {
 }
 
 /** Reads a recording without running it, so that a server can refuse one before it costs time. */
-export function inspect(recording: string | null): Claim {
-  const { rules, options, steps, score, log } = decode(recording, valuesOf(GAMES));
+export function inspect<T extends AnyGame>(
+  recording: string | null,
+  games: T | readonly T[],
+): Claim<T>;
+export function inspect(recording: string | null): Claim;
+export function inspect(recording: string | null, games?: AnyGame | readonly AnyGame[]): unknown {
+  const { rules, options, steps, score, log } = decode(recording, allRulesOf(games));
   return {
-    game: rules.tag as Tag,
+    game: rules.tag,
     options: { ...byProperty(options) },
     steps,
     score,
@@ -106,8 +145,13 @@ export function inspect(recording: string | null): Claim {
 }
 
 /** Runs a recording to its end, checking every move and the score. The game can be played on. */
-export function replay<T extends Tag = Tag>(recording: string | null): EngineGame<T> {
-  const run = decode(recording, valuesOf(GAMES));
+export function replay<T extends AnyGame>(
+  recording: string | null,
+  games: T | readonly T[],
+): EngineGame<T>;
+export function replay<T extends Tag = Tag>(recording: string | null): EngineGame<T>;
+export function replay(recording: string | null, games?: AnyGame | readonly AnyGame[]): unknown {
+  const run = decode(recording, allRulesOf(games));
   if (!run.log) fail('The recording is a summary: it has a seed and a score, but no moves.');
   const playback = new Playback(run);
   while (!playback.finished) playback.advance();

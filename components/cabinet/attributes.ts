@@ -29,8 +29,8 @@ const REMOVABLE = [
 
 export type Removable = (typeof REMOVABLE)[number];
 
-/** The attributes that apply at once, resolved. */
-export interface Settings {
+/** The attributes that every game has and that apply at once, resolved. */
+export interface CommonSettings {
   speed: number | 'step';
   theme: 'auto' | 'light' | 'dark';
   sound: boolean;
@@ -47,6 +47,9 @@ export interface Settings {
   attempts: number | null;
   timezone: string;
   'share-url': string;
+}
+
+export interface Settings extends CommonSettings {
   /** The game's own. */
   [name: string]: unknown;
 }
@@ -122,6 +125,10 @@ export function configure(rules: Rules, given: Readonly<Record<string, unknown>>
   if (settings.attempts && options.seed === 'random') {
     const cause = 'It needs a seed: add seed="daily", or any text for one fixed game.';
     problems.push(describeProblem('attempts', given.attempts, cause));
+  }
+  if (settings.autoplay && !rules.createBot) {
+    problems.push(describeProblem('autoplay', given.autoplay, 'The game has no bot.'));
+    settings.autoplay = false;
   }
   return { options, settings, problems };
 }

@@ -141,7 +141,8 @@ export class Store implements CabinetState, Observer {
   }
 
   has(feature: Removable): boolean {
-    return !this.settings.without.includes(feature);
+    const possible = feature !== 'hint' || !!this.rules.createBot;
+    return possible && !this.settings.without.includes(feature);
   }
 
   changed(facts?: readonly Fact[]): void {

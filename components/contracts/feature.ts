@@ -2,6 +2,7 @@
 import type { CSSResultGroup, TemplateResult } from 'lit';
 import type { Cabinet } from '../cabinet/cabinet.js';
 import type { CabinetNotices, Listen } from '../cabinet/notices.js';
+import type { Action } from '../core/rules.js';
 import { wordsOf, type Slotted } from '../page/slots.js';
 import type { Wording } from '../page/wording.js';
 import type { Stats } from './stats.js';
@@ -147,6 +148,8 @@ export interface Offers {
   chips: Chip;
   /** The element's `stats`. */
   stats: Stats;
+  /** The bot's choice, while it is on show. */
+  hinted: { action: Action };
   /** Above the table in the sheet of scores. */
   overScores: TemplateResult;
   /** Sentences for the help, after the goal. */

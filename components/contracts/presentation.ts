@@ -1,6 +1,6 @@
-import type { TemplateResult } from 'lit';
+import type { CSSResultGroup, TemplateResult } from 'lit';
 import type { Settings } from '../cabinet/attributes.js';
-import type { Action, Rules } from '../core/rules.js';
+import type { Action } from '../core/rules.js';
 import type { Fact, World } from '../core/world.js';
 import type { Note } from '../page/synthesiser.js';
 
@@ -72,13 +72,14 @@ export interface Outcome {
   detail?: TemplateResult | string;
 }
 
-/** Everything a game gives its element besides its styles. */
+/** Everything a game gives its element besides its rules. */
 export interface Presentation<W extends World = World> {
-  readonly rules: Rules<W>;
   /** The prefix of the game's text keys. `title`, `rules` and `keys` must exist under it. */
   readonly name: string;
   /** The English text, by key. */
   readonly text: Readonly<Record<string, string>>;
+  /** These come after the frame's. */
+  readonly styles?: CSSResultGroup;
   /** The rules for the help, where the usual text would not do. */
   explain?(world: W, stage: Stage): string | undefined;
   /** Follows the rules and the goal in the help. */
@@ -94,6 +95,10 @@ export interface Presentation<W extends World = World> {
   /** What a card that floats on the board should keep clear of. */
   worthSeeing?(world: W): Worth;
   createView(stage: Stage): View<W>;
+  /** In a game whose controls `pick`: draws one of the grid's cells, in an element that is its own. */
+  drawCell?(element: HTMLElement, cell: number, world: W, stage: Stage): void;
+  /** What that cell holds, in a word or two, for a screen reader. */
+  nameCell?(cell: number, world: W, stage: Stage): string;
   /** The view animates each step by itself, so the clock sleeps between them. */
   readonly glides?: boolean;
   /** The sound of a fact. The cabinet adds `won` and `lost` facts, which have usual sounds. */

@@ -20,7 +20,7 @@ export class Codebook {
   constructor(rules: Rules, options: Options) {
     let size = 0;
     this.#actions = rules.actions.map((name) => {
-      const action = { name, first: size, values: rules.argumentValues?.(name, options) };
+      const action = { name, first: size, values: rules.argumentValues?.[name]?.(options) };
       size += action.values ?? 1;
       return action;
     });

@@ -11,12 +11,14 @@ export interface Controls<Name extends string = string> {
   readonly previewed?: boolean;
   /** In place of `step`: a direction holds until the next one, and letting go plays `rest`. */
   readonly hold?: Readonly<Record<Bearing, Name>>;
+  /** In place of all else: a click on a cell plays the first, and a right click or long press the second. */
+  readonly pick?: readonly [first: Name, second?: Name];
   /** Actions that no direction plays. Space plays the first, and a game's own pad may draw them. */
   readonly buttons?: readonly Name[];
 }
 
 /** For a game whose actions are the four directions. */
-export const FOUR_WAYS: Controls<Direction> = {
+export const FOUR_WAYS: Pick<Controls<Direction>, 'step'> = {
   step: { up: 'up', right: 'right', down: 'down', left: 'left' },
 };
 

@@ -52,7 +52,7 @@ export class Game<W extends World = World, State extends object = object> {
       options,
       entities: [],
       nextId: 1,
-      resources: {},
+      resources: rules.resources?.(options) ?? {},
       random: seedRandom(options.seed),
       facts: [],
       step: 0,
@@ -62,7 +62,8 @@ export class Game<W extends World = World, State extends object = object> {
       reachedGoal: false,
       elapsed: 0,
     };
-    rules.setup((this.world = world as W));
+    this.world = world as W;
+    rules.setup?.(this.world);
     this.#addCheckpoint();
   }
 
@@ -119,7 +120,7 @@ export class Game<W extends World = World, State extends object = object> {
     } else {
       const code = this.#codebook.codeOf(action);
       if (code === undefined) return false;
-      const [name, argument] = partsOf(action);
+      const [name, argument = 0] = partsOf(action);
       if (rules.act(world, name, player, argument))
         this.#log.push(toEntry(world.step, code, player));
       else if (!this.stepwise || action !== rules.heading?.(world)) return false;
@@ -201,7 +202,8 @@ export class Game<W extends World = World, State extends object = object> {
     const { status, over } = this.world;
     if (status !== 'playing') return over ? null : 'continue';
     const visible = { ...this.world, random: [], options: { ...this.options, seed: '' } };
-    return yield* (this.#bot ??= this.rules.createBot())(visible, player);
+    this.#bot ??= this.rules.createBot?.();
+    return this.#bot ? yield* this.#bot(visible, player) : null;
   }
 
   /** Plays a logged input. A log that goes on after a win implies `continue`. */

@@ -62,7 +62,7 @@ function joined(
 }
 
 /** A typed value as the text of an attribute. */
-function asText(value: unknown, limit = MAX_LENGTH): string {
+export function asText(value: unknown, limit = MAX_LENGTH): string {
   try {
     return joined(value, limit);
   } catch {

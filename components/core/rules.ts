@@ -23,6 +23,8 @@ export interface CommonState {
 /** Declared as a method so that the rules of any game can stand for plain `Rules`. */
 export type System<W extends World> = { run(world: W): void }['run'];
 
+export type ValueCount<O> = { count(options: O): number }['count'];
+
 /** What a player can know: the world without its random state, and with an empty seed. */
 export type Visible<W extends World> = Omit<W, 'random'>;
 
@@ -54,15 +56,19 @@ export interface Rules<
   resolve?(options: Given<W['options']>, refuse: Refuse, stepwise: boolean): W['options'];
   /** Without `continue`. Recordings depend on their order. */
   readonly actions: readonly Name[];
-  /** For an action that carries an argument, such as a cell: how many values it has, from 0. */
-  argumentValues?(action: Name, options: W['options']): number | undefined;
+  /** For each action that carries an argument, such as a cell: how many values it has, from 0. */
+  readonly argumentValues?: { readonly [Action in Name]?: ValueCount<W['options']> };
   readonly controls: Controls<Name>;
+  /** The cells that `controls.pick` picks from, which are numbered row by row. */
+  grid?(options: W['options']): readonly [columns: number, rows: number];
   /** Milliseconds until the next step. A game without it takes one step per input. */
   tickTime?(world: W): number;
   /** The action that means "go on". A real-time game that has one offers `speed="step"`. */
   heading?(world: W): Name;
-  /** Fills an empty world with its resources and first entities. */
-  setup(world: W): void;
+  /** What a new world holds besides its entities. */
+  resources?(options: W['options']): W['resources'];
+  /** Makes the first entities. */
+  setup?(world: W): void;
   /**
    * Adds to a saved world what an older release did not put there. It sees every save of this
    * version. Any field or resource that is still missing afterwards is as in a new game.
@@ -71,12 +77,13 @@ export interface Rules<
   /** Whether a saved world makes sense, beyond having fields of the right types. It may throw. */
   isSound?(world: W): boolean;
   /** Notes a player's intent for the systems. If it would do nothing: false, and no change. */
-  act(world: W, action: Name, player: number, argument?: number): boolean;
+  act(world: W, action: Name, player: number, argument: number): boolean;
   /** Run in order on every step. */
   readonly systems: readonly System<W>[];
   /** The game's part of the public state. It shares nothing mutable with the world. */
   snapshot(world: W): State;
-  createBot(): Bot<W>;
+  /** Without it there are no hints and no autoplay. */
+  createBot?(): Bot<W>;
   /** After this many steps without scoring, the bot is going round in circles. */
   patience?(world: W): number;
 }

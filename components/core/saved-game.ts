@@ -1,6 +1,7 @@
 import { Game } from './game.js';
 import { movesLeft, timeLeft } from './limits.js';
-import { decode } from './recording.js';
+import { Playback } from './playback.js';
+import { decode, type Run } from './recording.js';
 import type { Rules } from './rules.js';
 import { fail } from './text.js';
 import { readWrittenOptions, rulesAt } from './versions.js';
@@ -30,11 +31,23 @@ function isLike(value: unknown, sample: unknown): boolean {
   return Object.entries(sample).every(([key, part]) => isLike(Object(value)[key], part));
 }
 
+/** Whether a run comes to exactly this world, but for the time that a clock has told it. */
+function leadsTo(run: Run | undefined, world: World): boolean {
+  if (!run?.log) return false;
+  const playback = new Playback(run);
+  while (!playback.finished && playback.game.world.step < world.step) playback.advance();
+  const lasting = (each: World): string => JSON.stringify({ ...each, facts: [], elapsed: 0 });
+  return lasting(playback.game.world) === lasting(world);
+}
+
 /** Tries a saved world out on a copy, so that a damaged one fails here and not in the page. */
-function isUsable(world: World, game: Game, finished: boolean): boolean {
+function isUsable(world: World, game: Game, finished: boolean, run?: Run): boolean {
   const { rules, options, world: fresh, state } = game;
+  // A game's field may rightly change its type, such as a cell from 'hidden' to 3.
+  const fits = (value: unknown, sample: unknown): boolean =>
+    isLike(value, sample) || leadsTo(run, world);
   const sound =
-    isLike(world, { ...fresh, entities: [{ id: 0 }], facts: [] }) &&
+    fits(world, { ...fresh, entities: [{ id: 0 }], facts: [] }) &&
     [world.step, world.score, world.elapsed].every(
       (count) => Number.isInteger(count) && count >= 0,
     ) &&
@@ -48,7 +61,7 @@ function isUsable(world: World, game: Game, finished: boolean): boolean {
   trial.restore(JSON.parse(JSON.stringify(world)), null);
   // An ending may have no value where every game in play has one.
   if (finished) return trial.state.over;
-  if (!isLike(trial.state, state)) return false;
+  if (!fits(trial.state, state)) return false;
   trial.input('continue');
   const moves = rules.actions.some((action) => trial.input(action));
   trial.tick();
@@ -75,7 +88,7 @@ export function reopen(latest: Rules, save: SavedGame, finished = false): Game {
   const opened = (stored: World): World => {
     const world = upgraded(stored, game);
     const whole = FIRST_FIELDS.split(' ').every((field) => field in stored);
-    const usable = whole && isUsable(world, game, finished && stored === saved);
+    const usable = whole && isUsable(world, game, finished && stored === saved, run);
     return usable ? world : fail('The save does not fit these rules.');
   };
   const world = opened(saved);

@@ -1,11 +1,5 @@
-import {
-  LitElement,
-  type CSSResultGroup,
-  type CSSResultOrNative,
-  type PropertyDeclarations,
-  type TemplateResult,
-} from 'lit';
-import { attributeNames, byProperty, propertyName } from '../cabinet/attributes.js';
+import { LitElement, type CSSResultGroup, type CSSResultOrNative, type TemplateResult } from 'lit';
+import { byProperty } from '../cabinet/attributes.js';
 import { scoreTerms, type ScoreTerms } from '../cabinet/standing.js';
 import type { ElementState } from '../cabinet/state.js';
 import type { GameEventMap, Onward } from '../contracts/events.js';
@@ -19,30 +13,16 @@ import { keepFocus } from '../frame/focus.js';
 import { drawFrame } from '../frame/frame.js';
 import { fitTitle, floatGains } from '../frame/header.js';
 import { showSlots } from '../frame/slots.js';
-import { frameStyles } from '../frame/styles/index.js';
 import { hiddenFromDarkReader } from '../page/dark-reader.js';
-import { inTurn } from '../page/slices.js';
 import { nameOfRules } from '../page/storage/names.js';
-import { FEATURES } from './features.js';
 import { drawInTurn, drawKindOf, joinQueue, leaveQueue } from './first-draw.js';
 import { Machine } from './machine.js';
 
 /** What a property takes: text as in the attribute, a typed value, or nothing for the default. */
 export type Value<Typed = never> = Typed | string | null | undefined;
 
-/** A property for each of a game's attributes. None reflects, so upgrading adds no attribute. */
-export function propertiesOf(rules: Rules): PropertyDeclarations {
-  // Every element has `autofocus` already.
-  const names = attributeNames(rules).filter((name) => name !== 'autofocus');
-  const properties = names.map((attribute) => [propertyName(attribute), { attribute }]);
-  return { ...Object.fromEntries(properties), onward: { attribute: false } };
-}
-
 /** The frame's own, which cannot be left out. */
 const FRAME_FEATURES = [showSlots, keepFocus, fitTitle, fitToBox, floatGains];
-
-/** A game's own styles come after these. */
-export const baseStyles: CSSResultGroup = [frameStyles, FEATURES.map(({ styles }) => styles ?? [])];
 
 /**
  * What every game's element has.
@@ -91,6 +71,7 @@ export const baseStyles: CSSResultGroup = [frameStyles, FEATURES.map(({ styles }
 export abstract class ArcadeElement<
   State extends object = object,
   Action extends AnyAction = AnyAction,
+  Resolved extends object = Options & Readonly<Record<string, unknown>>,
 > extends LitElement {
   /**
    * Any text: the same seed gives the same game everywhere. `daily` stands for today's date.
@@ -227,9 +208,9 @@ export abstract class ArcadeElement<
 
   readonly #machine: Machine;
 
-  constructor(presentation: Presentation, features: readonly Feature[] = FEATURES) {
+  constructor(rules: Rules, presentation: Presentation, features: readonly Feature[]) {
     super();
-    this.#machine = new Machine(this, presentation, [...FRAME_FEATURES, ...features], () =>
+    this.#machine = new Machine(this, rules, presentation, [...FRAME_FEATURES, ...features], () =>
       this.performUpdate(),
     );
   }
@@ -251,10 +232,13 @@ export abstract class ArcadeElement<
     return this.#cabinet.state.shown.state as ElementState<State>;
   }
 
-  /** The resolved value of every attribute but `replay`, with the seed that is in use. */
-  get options(): Options & Readonly<Record<string, unknown>> {
+  /**
+   * The resolved value of every attribute but `replay`, with the seed that is in use.
+   * @type {Options & Readonly<Record<string, unknown>>}
+   */
+  get options(): Resolved {
     const { settings, shown } = this.#cabinet.state;
-    return byProperty({ ...shown.world.options, ...settings });
+    return byProperty({ ...shown.world.options, ...settings }) as Resolved;
   }
 
   /** Names the game and its rule attributes, as its scores are kept. The seed is as it was set. */
@@ -377,11 +361,3 @@ type Listening<State extends object> = <Name extends keyof GameEventMap>(
   listener: (event: GameEventMap<State>[Name]) => void,
   options?: boolean | AddEventListenerOptions,
 ) => void;
-
-/** Registers an element, unless another copy of the script already has or there is no page. */
-export function define(tag: string, element: CustomElementConstructor): void {
-  if (!globalThis.customElements || customElements.get(tag)) return;
-  // Running the script is enough work for one task.
-  inTurn();
-  customElements.define(tag, element);
-}

@@ -3,6 +3,7 @@ import { createCabinet } from '../cabinet/cabinet.js';
 import { createNotices, type Notify } from '../cabinet/notices.js';
 import type { Context, Contribution, Feature, Notices } from '../contracts/feature.js';
 import type { Presentation } from '../contracts/presentation.js';
+import type { Rules } from '../core/rules.js';
 import { createStage } from '../frame/stage.js';
 import { inSlices } from '../page/slices.js';
 
@@ -18,12 +19,13 @@ export class Machine implements ReactiveController {
 
   constructor(
     host: Host,
+    rules: Rules,
     presentation: Presentation,
     features: readonly Feature[],
     drawNow: () => void,
   ) {
     const { on, notify } = createNotices<Notices>();
-    const cabinet = createCabinet(presentation.rules, { properties: host, inSlices, notify });
+    const cabinet = createCabinet(rules, { properties: host, inSlices, notify });
     const redraw = (): void => host.requestUpdate();
     const contributions: Contribution[] = [];
     const offered = (kind: keyof Contribution): unknown[] =>

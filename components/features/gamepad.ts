@@ -37,12 +37,13 @@ export const gamepad: Feature = (context) => {
     else pressSpace(context);
   }
 
-  /** By their place in the standard mapping: A, B, X and Y, then Back and Start. */
+  /** By their place in the standard mapping: A, B, X and Y, the right bumper, Back and Start. */
   const buttons: Record<number, () => unknown> = {
     0: confirm,
     1: () => pressEscape(context),
     2: () => pressCommand(context, 'U'),
     3: () => pressCommand(context, 'H'),
+    5: () => pressCommand(context, 'X'),
     8: () => pressCommand(context, 'R'),
     9: () => pressEnter(context) || pressCommand(context, 'P'),
   };

@@ -13,13 +13,16 @@ const ICON = 'M9.5 17c0-3-3-3.5-3-7.5a5.5 5.5 0 0 1 11 0c0 4-3 4.5-3 7.5zM10.5 2
 const HINT_MS = 700;
 
 /** Shows and says the bot's choice: as an arrow if it is a direction, or else by its name. */
-export const hint: Feature = ({ state, ask, on, stage, redraw }) => {
+export const hint: Feature = ({ state, ask, on, presentation, stage, redraw }) => {
   /** The hint on the board, and the steps for which it holds. */
   let showing: { action: Action; session: Session; from: number; until: number } | undefined;
 
   function inWords(action: Action): string {
     const [name, argument = ''] = partsOf(action);
-    const keys = bearingOf(state.own.rules.controls, name)?.split('-') ?? [name];
+    const own = `${presentation.name}.${name}`;
+    const keys = bearingOf(state.own.rules.controls, name)?.split('-') ?? [
+      own in presentation.text ? own : name,
+    ];
     return keys.map((key) => stage.say(key, { argument })).join(', ');
   }
 
@@ -61,6 +64,7 @@ export const hint: Feature = ({ state, ask, on, stage, redraw }) => {
 
   on('changed', dropIfStale);
   return {
+    hinted: () => showing,
     overBoard: () => showing && draw(showing.action),
     commands: () =>
       state.has('hint') &&

@@ -1,5 +1,5 @@
 import { html, type TemplateResult } from 'lit';
-import { ownTitle, type Context, type Feature } from '../contracts/feature.js';
+import { ownTitle, titleOf, type Context, type Feature } from '../contracts/feature.js';
 import { ANIMATION_MS } from '../contracts/presentation.js';
 import { contentOf } from '../page/slots.js';
 import { breadthInTwoLines, breadthOf } from './lettering.js';
@@ -7,12 +7,15 @@ import { breadthInTwoLines, breadthOf } from './lettering.js';
 /** No more of a title than this fits, so no more is measured. */
 const MEASURED_LETTERS = 60;
 
+/** A title of this length would not fit at the usual size. */
+const LONG = /\p{L}{10}|.{20}/u;
+
 export function drawHeader(context: Context, title: string): TemplateResult {
   const { state, host, stage, offered } = context;
   const [slotted] = contentOf(host, 'heading');
   const { say, number } = stage;
   return html`<div class="head" part="header" ?hidden=${!state.has('header')}>
-    <p class=${slotted || state.settings.heading ? 'name' : 'title'}>
+    <p class=${slotted || state.settings.heading || LONG.test(title) ? 'name' : 'title'}>
       <span><slot name="heading"></slot>${slotted ? '' : title}</span>
     </p>
     <div class="panel"></div>
@@ -30,13 +33,13 @@ export function drawHeader(context: Context, title: string): TemplateResult {
   </div>`;
 }
 
-/** Tells the styles how wide the page's own title is, so that they can size it to its room. */
+/** Tells the styles how wide a long title or the page's own is, so that they can size it to its room. */
 export const fitTitle: Feature = (context) => {
   let fitted = '';
 
   context.on('drawn', () => {
-    const title = ownTitle(context).slice(0, MEASURED_LETTERS);
-    if (title === fitted) return;
+    const title = titleOf(context).slice(0, MEASURED_LETTERS);
+    if (title === fitted || !(LONG.test(title) || ownTitle(context))) return;
     const { style } = context.stage.root;
     style.setProperty('--_one-line', `${breadthOf((fitted = title))}`);
     style.setProperty('--_two-lines', `${breadthInTwoLines(title)}`);

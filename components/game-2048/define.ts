@@ -1,7 +1,10 @@
-import { define } from '../kit.js';
-import { Game2048 } from './element.js';
+import { defineGame, type GameClass } from '../kit/index.js';
+import type { Game2048 as Element } from './element.js';
+import { presentation } from './presentation.js';
+import { rules } from './rules/index.js';
 
-define('game-2048', Game2048);
+export type Game2048 = Element;
+export const Game2048: GameClass<typeof rules, Element> = defineGame(rules, presentation);
 
 declare global {
   interface HTMLElementTagNameMap {
@@ -9,6 +12,5 @@ declare global {
   }
 }
 
-export { Game2048 };
 export type { Game2048State } from './rules/index.js';
 export * from '../public.js';

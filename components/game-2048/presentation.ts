@@ -1,9 +1,11 @@
-import type { Presentation } from '../kit.js';
+import type { Presentation } from '../kit/index.js';
 import { tilePresentation } from '../tiles/presentation.js';
 import type { TileWorld } from '../tiles/rules/world.js';
 import { text as tileText } from '../tiles/text.js';
 import { TileView } from '../tiles/view.js';
-import { rules, VALUES } from './rules/index.js';
+import { VALUES } from './rules/index.js';
+import { tileStyles } from '../tiles/styles.js';
+import { styles } from './styles.js';
 import { text } from './text.js';
 
 const kind = (value: number): string =>
@@ -13,7 +15,7 @@ const set = { values: VALUES, swatches: '🟨🟨🟧🟧🟥🟥🟪🟪🟦�
 
 export const presentation: Presentation<TileWorld> = {
   ...tilePresentation(set, '2048'),
-  rules,
   text: { ...tileText, ...text },
+  styles: [tileStyles, styles],
   createView: (stage) => new TileView(stage, set),
 };

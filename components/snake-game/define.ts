@@ -1,7 +1,10 @@
-import { define } from '../kit.js';
-import { SnakeGame } from './element.js';
+import { defineGame, type GameClass } from '../kit/index.js';
+import type { SnakeGame as Element } from './element.js';
+import { presentation } from './presentation.js';
+import { rules } from './rules/index.js';
 
-define('snake-game', SnakeGame);
+export type SnakeGame = Element;
+export const SnakeGame: GameClass<typeof rules, Element> = defineGame(rules, presentation);
 
 declare global {
   interface HTMLElementTagNameMap {
@@ -9,6 +12,5 @@ declare global {
   }
 }
 
-export { SnakeGame };
 export type { SnakeState } from './rules/index.js';
 export * from '../public.js';

@@ -1,5 +1,5 @@
 import { html, type TemplateResult } from 'lit';
-import type { Stage } from '../kit.js';
+import type { Stage } from '../kit/index.js';
 import type { SnakeWorld } from './rules/world.js';
 
 const KEYS = ['↑←↓→', 'WASD'];

@@ -1,10 +1,9 @@
 import { html } from 'lit';
-import { STEP_X } from '../core/directions.js';
 import { isEmoji } from '../core/lists.js';
 import { mosaic } from '../core/mosaic.js';
-import { verdictOf, type Presentation, type Stage, type Worth } from '../kit.js';
+import { STEP_X, type Presentation, type Stage } from '../kit/index.js';
+import { verdictOf, type Worth } from '../kit/unpublished.js';
 import { intro } from './duel.js';
-import { rules } from './rules/index.js';
 import {
   foodOf,
   headOf,
@@ -16,6 +15,8 @@ import {
 } from './rules/world.js';
 import { SOUNDS } from './sounds.js';
 import { announce, cells, describe, result } from './speech.js';
+import { colours } from './colours.js';
+import { styles } from './styles.js';
 import { text } from './text.js';
 import { FieldView } from './view/field.js';
 
@@ -58,9 +59,9 @@ function worthSeeing(world: SnakeWorld): Worth {
 }
 
 export const presentation: Presentation<SnakeWorld> = {
-  rules,
   name: 'snake',
   text,
+  styles: [colours, styles],
   ratio: ({ resources }) => resources.width / resources.height,
   explain: (_, { settings, say }) => (settings.food ? say('snake.ownRules') : undefined),
   goal: (world, { say }) => say(`snake.${feat(world) ?? 'goal'}`, { goal: world.options.goal }),

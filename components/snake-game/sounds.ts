@@ -1,4 +1,4 @@
-import type { Note } from '../kit.js';
+import type { Note } from '../kit/index.js';
 
 export const SOUNDS: Record<string, Note[]> = {
   ate: [

@@ -1,7 +1,5 @@
-import { DIRECTIONS } from '../core/directions.js';
 import { indexes } from '../core/grid.js';
-import type { Fact } from '../core/world.js';
-import type { Stage } from '../kit.js';
+import { DIRECTIONS, type Fact, type Stage } from '../kit/index.js';
 import {
   foodOf,
   headOf,

@@ -1,7 +1,10 @@
-import { define } from '../kit.js';
-import { SouthParkRun } from './element.js';
+import { defineGame, type GameClass } from '../kit/index.js';
+import type { SouthParkRun as Element } from './element.js';
+import { presentation } from './presentation.js';
+import { rules } from './rules/index.js';
 
-define('south-park-run', SouthParkRun);
+export type SouthParkRun = Element;
+export const SouthParkRun: GameClass<typeof rules, Element> = defineGame(rules, presentation);
 
 declare global {
   interface HTMLElementTagNameMap {
@@ -9,6 +12,5 @@ declare global {
   }
 }
 
-export { SouthParkRun };
 export type { RunnerState } from './rules/index.js';
 export * from '../public.js';

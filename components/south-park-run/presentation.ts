@@ -1,8 +1,8 @@
-import type { Presentation } from '../kit.js';
+import type { Presentation } from '../kit/index.js';
 import { POINTS } from './rules/figures.js';
-import { rules } from './rules/index.js';
 import { all, playerOf, type RunnerWorld } from './rules/world.js';
 import { sound, tune } from './sounds.js';
+import { styles } from './styles/index.js';
 import { named, text } from './text.js';
 import { createView } from './view/index.js';
 import { intro } from './view/intro.js';
@@ -13,9 +13,9 @@ import { SCENE } from './view/painter.js';
 const SKETCH_LENGTH = 6;
 
 export const presentation: Presentation<RunnerWorld> = {
-  rules,
   name: 'runner',
   text,
+  styles: styles,
   ratio: () => SCENE.width / SCENE.height,
   // The gauges and the street, with the houses between them.
   worthSeeing: () => [1, [2, 0, 0, 2, 3, 3]],

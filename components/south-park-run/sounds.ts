@@ -1,5 +1,4 @@
-import type { Fact } from '../core/world.js';
-import type { Note } from '../kit.js';
+import type { Fact, Note } from '../kit/index.js';
 import type { RunnerWorld } from './rules/world.js';
 
 /** The pitch so many semitones above middle C. */

@@ -1,4 +1,4 @@
-import type { Say, Stage } from '../kit.js';
+import type { Say, Stage } from '../kit/index.js';
 
 export const text = {
   // A hint names an action by the text of the same key.

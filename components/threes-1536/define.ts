@@ -1,7 +1,10 @@
-import { define } from '../kit.js';
-import { Threes1536 } from './element.js';
+import { defineGame, type GameClass } from '../kit/index.js';
+import type { Threes1536 as Element } from './element.js';
+import { presentation } from './presentation.js';
+import { rules } from './rules/index.js';
 
-define('threes-1536', Threes1536);
+export type Threes1536 = Element;
+export const Threes1536: GameClass<typeof rules, Element> = defineGame(rules, presentation);
 
 declare global {
   interface HTMLElementTagNameMap {
@@ -9,6 +12,5 @@ declare global {
   }
 }
 
-export { Threes1536 };
 export type { ThreesState } from './rules/index.js';
 export * from '../public.js';

@@ -1,13 +1,14 @@
 import { html, type TemplateResult } from 'lit';
-import { element, type Presentation, type Stage } from '../kit.js';
+import { element, type Presentation, type Stage } from '../kit/index.js';
 import { Faces } from '../tiles/faces.js';
 import { tilePresentation } from '../tiles/presentation.js';
 import { valuesOf } from '../tiles/rules/world.js';
 import { text as tileText } from '../tiles/text.js';
 import { pointsOf, type ThreesWorld } from './rules/cards.js';
 import { featOf } from './rules/highest.js';
-import { rules } from './rules/index.js';
 import { sound } from './sounds.js';
+import { tileStyles } from '../tiles/styles.js';
+import { styles } from './styles.js';
 import { text } from './text.js';
 import { cardSet, smallSet, ThreesView } from './view.js';
 
@@ -45,8 +46,8 @@ function feat(world: ThreesWorld, stage: Stage): string {
 
 export const presentation: Presentation<ThreesWorld> = {
   ...shared,
-  rules,
   text: { ...tileText, ...text },
+  styles: [tileStyles, styles],
   createView: (stage) => new ThreesView(stage),
   sound,
   announce: (world, facts, stage) =>

@@ -1,5 +1,4 @@
-import type { Fact } from '../core/world.js';
-import type { Note } from '../kit.js';
+import type { Fact, Note } from '../kit/index.js';
 import { sound as tileSound } from '../tiles/sounds.js';
 import type { ThreesWorld } from './rules/cards.js';
 import { featOf } from './rules/highest.js';

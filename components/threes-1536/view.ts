@@ -1,6 +1,5 @@
-import { STEP_X, STEP_Y } from '../core/directions.js';
-import type { Fact } from '../core/world.js';
-import { ANIMATION_MS, element, figure, type Stage } from '../kit.js';
+import { element, figure, STEP_X, STEP_Y, type Fact, type Stage } from '../kit/index.js';
+import { ANIMATION_MS } from '../kit/unpublished.js';
 import { Faces, type TileSet } from '../tiles/faces.js';
 import { planMove } from '../tiles/rules/lines.js';
 import { boardOf, topValue, type TileWorld } from '../tiles/rules/world.js';

@@ -1,5 +1,6 @@
 import type { Action } from '../action.js';
-import { ArcadeElement, type Value } from '../kit.js';
+import type { Value } from '../kit/index.js';
+import type { ArcadeElement } from '../kit/unpublished.js';
 
 /**
  * What the elements of 2048 and Threes share.
@@ -7,49 +8,52 @@ import { ArcadeElement, type Value } from '../kit.js';
  * @csspart tile - Each tile on the board.
  * @csspart tile-<value> - The tiles of one value, such as `tile-16`.
  */
-export abstract class TileElement<State extends object> extends ArcadeElement<State, Action> {
+export declare class TileElement<
+  State extends object,
+  Resolved extends object,
+> extends ArcadeElement<State, Action, Resolved> {
   /**
    * 1 to 100000: the game ends when they are used. A win on the last move counts.
    * @attr moves
    */
-  declare moves: Value<number>;
+  moves: Value<number>;
 
   /**
    * 1 second to 1 hour, as `90`, `90s`, `2:00` or `2 min`: ends the game. The clock runs from Start,
    * and stops with the board hidden while the game is paused or out of sight.
    * @attr time
    */
-  declare time: Value<number>;
+  time: Value<number>;
 
   /**
    * A score that wins, in place of `goal`.
    * @attr goal-score
    */
-  declare goalScore: Value<number>;
+  goalScore: Value<number>;
 
   /**
    * A switch. Off: no new tiles come.
    * @attr spawn
    * @default on
    */
-  declare spawn: Value<boolean>;
+  spawn: Value<boolean>;
 
   /**
    * A face for each tile, lowest first: text, an emoji or a picture's address. Tiles past the list,
    * and pictures that fail to load, show their number.
    * @attr tiles
    */
-  declare tiles: Value<readonly string[]>;
+  tiles: Value<readonly string[]>;
 
   /**
    * What each face is called in the goal, the help and for a screen reader.
    * @attr tile-names
    */
-  declare tileNames: Value<readonly string[]>;
+  tileNames: Value<readonly string[]>;
 
   /**
    * CSS colours, lowest tile first. Fewer than the tiles up to the goal are spread as a ramp.
    * @attr tile-colors
    */
-  declare tileColors: Value<readonly string[]>;
+  tileColors: Value<readonly string[]>;
 }

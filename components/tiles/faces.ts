@@ -1,6 +1,7 @@
 // What a page's `tiles`, `tile-names` and `tile-colors` make of each tile.
 import { isEmoji, isPicture, letters } from '../core/lists.js';
-import { breadthInTwoLines, type Stage } from '../kit.js';
+import type { Stage } from '../kit/index.js';
+import { breadthInTwoLines } from '../kit/unpublished.js';
 import type { TileWorld } from './rules/world.js';
 
 /** What tells the tile games' tiles apart. */

@@ -1,5 +1,4 @@
-import type { Fact } from '../core/world.js';
-import type { Note } from '../kit.js';
+import type { Fact, Note } from '../kit/index.js';
 
 /** A major pentatonic scale in semitones, so that any run of merges sounds like a tune. */
 const SCALE = [0, 2, 4, 7, 9];

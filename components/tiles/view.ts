@@ -1,7 +1,6 @@
-import { STEP_X, STEP_Y } from '../core/directions.js';
 import { indexes } from '../core/grid.js';
-import type { Fact } from '../core/world.js';
-import { ANIMATION_MS, element, shapeGrid, type Stage, type View } from '../kit.js';
+import { element, STEP_X, STEP_Y, type Fact, type Stage, type View } from '../kit/index.js';
+import { ANIMATION_MS, shapeGrid } from '../kit/unpublished.js';
 import { Faces, type TileSet } from './faces.js';
 import { tilesOf, type TileWorld } from './rules/world.js';
 

@@ -5,6 +5,7 @@ import { toAscii } from './ascii.js';
 import { hammerPlugin } from './hammer.js';
 import { moduleOrderPlugin } from './module-order.js';
 import { checkCredited } from './notices.js';
+import { ownGamesPlugin } from './own-games.js';
 import { privateLitPlugin } from './private-lit.js';
 import { templatesPlugin } from './templates.js';
 
@@ -28,7 +29,7 @@ async function bundle(entry, ...plugins) {
     root,
     configFile: false,
     logLevel: 'warn',
-    plugins: [hammerPlugin(), privateLitPlugin(), ...plugins],
+    plugins: [hammerPlugin(), privateLitPlugin(), ownGamesPlugin(), ...plugins],
     build: {
       write: false,
       minify: false,

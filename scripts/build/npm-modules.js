@@ -4,6 +4,7 @@ import { companions, fromRoot, languages, root, tags } from '../project.js';
 import { toAscii } from './ascii.js';
 import { hammerPlugin } from './hammer.js';
 import { checkCredited } from './notices.js';
+import { ownGamesPlugin } from './own-games.js';
 import { writeFolder } from './output.js';
 import { templatesPlugin } from './templates.js';
 
@@ -11,12 +12,16 @@ import { templatesPlugin } from './templates.js';
 const ENTRIES = [
   ['index', 'index'],
   ['engine', 'engine'],
+  ['kit', 'kit/index'],
+  ['kit/rules', 'kit/rules'],
+  ['kit/contract', 'kit/contract'],
+  ['react', 'react/index'],
   ...companions.map((name) => [`arcade-${name}`, `${name}/index`]),
   ...tags.map((tag) => [tag, `${tag}/define`]),
   ...languages.map((language) => [`locales/${language}`, `locales/${language}`]),
 ];
 
-/** ES modules that share their common code, with Lit left to the application. */
+/** ES modules that share their common code, with Lit and React left to the application. */
 export async function buildModules(out) {
   const entry = Object.fromEntries(
     ENTRIES.map(([name, module]) => [name, fromRoot(`components/${module}.ts`)]),
@@ -25,15 +30,20 @@ export async function buildModules(out) {
     root,
     configFile: false,
     logLevel: 'warn',
-    plugins: [hammerPlugin(), templatesPlugin()],
+    plugins: [hammerPlugin(), ownGamesPlugin(), templatesPlugin()],
     build: {
       write: false,
       minify: false,
       target: 'es2022',
       lib: { entry, formats: ['es'] },
       rolldownOptions: {
-        external: /^lit(\/|$)/,
-        output: { entryFileNames: '[name].js', chunkFileNames: 'shared/[name]-[hash].js' },
+        external: /^(lit|@lit\/react|react)(\/|$)/,
+        output: {
+          entryFileNames: '[name].js',
+          chunkFileNames: 'shared/[name]-[hash].js',
+          // A framework with server components has to be told that these need the browser.
+          banner: ({ name }) => (name === 'react' ? `'use client';` : ''),
+        },
       },
     },
   });

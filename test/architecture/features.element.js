@@ -1,7 +1,7 @@
 import { expect } from '@open-wc/testing';
 import { sendKeys } from '@web/test-runner-commands';
 import { FEATURES } from '../../components/element/features.js';
-import { ArcadeElement, propertiesOf } from '../../components/kit.js';
+import { defineElement } from '../../components/element/register.js';
 import { presentation as snake } from '../../components/snake-game/presentation.js';
 import { presentation as runner } from '../../components/south-park-run/presentation.js';
 import { presentation as threes } from '../../components/threes-1536/presentation.js';
@@ -10,26 +10,22 @@ import { GAMES } from '../contract/games.js';
 
 const [clock, picture, ...optional] = FEATURES;
 
+const TAGS = { snake: 'snake-game', runner: 'south-park-run', threes: 'threes-1536' };
+const gameOf = ({ name }) => GAMES.find(({ rules }) => rules.tag === TAGS[name]);
+
 let made = 0;
 
 /** Defines a game's element again with these features, and gives its tag. */
 function defineWith(presentation, features) {
   const tag = `trimmed-${++made}`;
-  class Trimmed extends ArcadeElement {
-    static properties = propertiesOf(presentation.rules);
-    static styles = customElements.get(presentation.rules.tag).styles;
-    constructor() {
-      super(presentation, features);
-    }
-  }
-  customElements.define(tag, Trimmed);
+  customElements.define(tag, defineElement(gameOf(presentation).rules, presentation, features));
   return tag;
 }
 
 /** Plays as a visitor would, or as the page where the way to do so was left out. */
 async function assertPlays(presentation, features) {
   const has = (name) => features.some((feature) => feature.name === name);
-  const { loss } = GAMES.find(({ rules }) => rules === presentation.rules);
+  const { loss } = gameOf(presentation);
   const options = presentation === runner ? { size: 20 } : loss.options;
   const attributes = { seed: 'contract', speed: 4, pad: 'on', ...options };
   const game = await mount(defineWith(presentation, features), attributes);

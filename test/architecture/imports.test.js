@@ -21,14 +21,19 @@ const IMPORTS = [
   ['tiles/a', 'some-game/b', 'tiles-use-the-kit'],
   ['other-game/a', 'some-game/b', 'games-use-the-kit'],
   ['other-game/b', 'frame/b', 'games-use-the-kit'],
-  ['other-game/rules/a', 'kit', 'rules-know-no-page'],
+  ['other-game/rules/a', 'kit/index', 'rules-know-no-page'],
   ['other-game/rules/b', 'other-game/view', 'rules-know-no-page'],
+  ['other-game/e', 'core/game', 'games-use-the-kit'],
+  ['other-game/f', 'kit/define-game', 'games-use-the-kit'],
+  ['react/a', 'frame/b', 'react-wraps-the-elements'],
   ['core/hen', 'core/egg', 'no-circles'],
   ['core/egg', 'core/hen'],
   ['features/six/index', 'features/six/part'],
   ['features/seven', 'page/b'],
   ['element/b', 'features/three/index'],
-  ['other-game/c', 'kit'],
+  ['other-game/c', 'kit/index'],
+  ['other-game/rules/c', 'kit/rules'],
+  ['other-game/d', 'core/table'],
 ];
 
 test('the linter refuses each import that breaks a rule, even of a type, and no other', async (t) => {

@@ -2,25 +2,13 @@ import assert from 'node:assert/strict';
 import { describe, test } from 'node:test';
 import fc from 'fast-check';
 import { Game } from '../../components/core/game.js';
-import { Playback } from '../../components/core/playback.js';
-import { decode } from '../../components/core/recording.js';
 import { create } from '../../components/core/world.js';
 import * as engine from '../../components/engine.js';
 import { attributeNames, byProperty, configure } from '../../components/cabinet/attributes.js';
+import { contract } from '../../components/kit/contract.js';
 import { holds } from '../engine/support.js';
-import { rules as coinHunt } from './coin-hunt/rules.js';
 import { GAMES, isDeeplyFrozen } from './games.js';
 import { anyValue } from './values.js';
-
-/** The engine's two functions for a game that is not registered in it. */
-const unregistered = (rules) => ({
-  createGame: (_, given) => new Game(rules, configure(rules, given).options),
-  replay(recording) {
-    const playback = new Playback(decode(recording, [rules]));
-    while (!playback.finished) playback.advance();
-    return playback.game;
-  },
-});
 
 /** Any run of calls, as `[method, ...arguments]`. */
 const anyCalls = ({ actions }) => {
@@ -49,8 +37,8 @@ const VARIANTS = {
 
 for (const { rules, usual, fields, win, loss, goesOn } of GAMES) {
   const { tag, actions, tickTime } = rules;
-  const { createGame, replay } = rules === coinHunt ? unregistered(rules) : engine;
-  const start = (options = usual) => createGame(tag, { seed: 'contract', ...options });
+  const replay = (recording) => engine.replay(recording, rules);
+  const start = (options = usual) => engine.createGame(rules, { seed: 'contract', ...options });
   const anyOptions = fc
     .tuple(fc.constantFrom(usual, win.options, ...(VARIANTS[tag] ?? [])), fc.nat())
     .map(([options, seed]) => ({ ...options, seed }));
@@ -65,6 +53,10 @@ for (const { rules, usual, fields, win, loss, goesOn } of GAMES) {
   }
 
   describe(tag, () => {
+    const options = [usual, win.options, ...(VARIANTS[tag] ?? []).filter(({ speed }) => !speed)];
+    for (const [name, check] of contract(rules, { options, games: 2, steps: 20 }))
+      test(name, check);
+
     test('the state is plain JSON with the documented fields', () => {
       const { state } = start();
       const { status, over, step, score, movesLeft, timeLeft, endedBy, ...own } = state;

@@ -49,7 +49,7 @@ export const hidePage = () => page.dispatchEvent(new Event('pagehide'));
 /** Puts a game with some features in the page. `set` changes its properties and draws it. */
 export function mount(rules, features, properties) {
   const host = { id: '', isConnected: true, addController() {}, requestUpdate() {} };
-  const machine = new Machine(host, { rules, text: {} }, features);
+  const machine = new Machine(host, rules, { text: {} }, features);
   function set(more) {
     Object.assign(host, more);
     machine.hostUpdate();

@@ -1,13 +1,16 @@
 import { expect, fixture, waitUntil } from '@open-wc/testing';
 import { sendKeys, sendMouse } from '@web/test-runner-commands';
-import { ArcadeElement, baseStyles, define, propertiesOf } from '../../components/kit.js';
-import { first as rules } from './gem-dig.js';
+import { defineGame, defineRules } from '../../components/kit/index.js';
+import { first } from './gem-dig.js';
 
-const presentation = {
-  rules,
+defineGame(defineRules(first), {
   name: 'gems',
-  text: { 'gems.title': 'Gems', dig: 'Dig at {argument}' },
-  ratio: () => 1,
+  text: {
+    'gems.title': 'Gems',
+    'gems.rules': 'Dig.',
+    'gems.keys': 'Click.',
+    'gems.dig': 'Dig at {argument}',
+  },
   describe: () => '',
   createView({ board, play }) {
     const cells = Array.from({ length: 9 }, (_, cell) => {
@@ -20,16 +23,7 @@ const presentation = {
       show: ({ resources }) => resources.holes.forEach((cell) => (cells[cell].hidden = true)),
     };
   },
-};
-
-class GemDig extends ArcadeElement {
-  static properties = propertiesOf(rules);
-  static styles = baseStyles;
-  constructor() {
-    super(presentation);
-  }
-}
-define(rules.tag, GemDig);
+});
 
 describe('a game with no directions, whose action carries a cell', () => {
   const open = () => fixture('<gem-dig seed="a" save="off"></gem-dig>');

@@ -25,7 +25,7 @@ export const first = {
   version: 1,
   options: { size: integer(2, 2000, 3), seed },
   actions: [...SHOUTS, 'dig', 'rest'],
-  argumentValues: (action, { size }) => (action === 'dig' ? size * size : undefined),
+  argumentValues: { dig: ({ size }) => size * size },
   controls: { buttons: ['rest'] },
   setup(world) {
     world.resources = { spade: -1, said: '', holes: [] };

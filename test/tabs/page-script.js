@@ -11,7 +11,7 @@ import { rules as snake } from '../../components/snake-game/rules/index.js';
 
 export function createMachine(host) {
   const rules = host.tag === snake.tag ? snake : tiles;
-  return new Machine(host, { rules, text: {} }, [
+  return new Machine(host, rules, { text: {} }, [
     restart,
     autosave,
     saves,

@@ -1,5 +1,5 @@
 import { indexes } from '../../core/grid.js';
-import type { Bot } from '../../core/rules.js';
+import type { Bot } from '../../kit/rules.js';
 import { lineRating } from '../../tiles/rules/rank-lines.js';
 import { chooseMove } from '../../tiles/rules/search.js';
 import type { Strategy, Supply } from '../../tiles/rules/strategy.js';

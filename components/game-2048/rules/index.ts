@@ -1,7 +1,5 @@
-import { FOUR_WAYS } from '../../core/controls.js';
-import { DIRECTIONS, type Direction } from '../../core/directions.js';
 import { indexes } from '../../core/grid.js';
-import type { Rules } from '../../core/rules.js';
+import { defineRules, DIRECTIONS, FOUR_WAYS } from '../../kit/rules.js';
 import { tileOptions } from '../../tiles/rules/options.js';
 import { aim, judge, merge, placePosition, slide, supplying } from '../../tiles/rules/systems.js';
 import { boardOf, tileResources, type TileState, type TileWorld } from '../../tiles/rules/world.js';
@@ -12,20 +10,20 @@ export type Game2048State = TileState;
 
 export const VALUES = indexes(30).map((rank) => 2 ** (rank + 1));
 
-export const rules: Rules<TileWorld, Game2048State, Direction> = {
+export const rules = defineRules({
   tag: 'game-2048',
   version: 1,
   // Without a lucky 4 at the very end, n cells hold no tile above 2^n.
   ...tileOptions([2, 16], VALUES, (cells) => 2 ** Math.min(cells, 11)),
   actions: DIRECTIONS,
   controls: FOUR_WAYS,
-  setup(world) {
-    world.resources = tileResources(world.options);
+  resources: tileResources,
+  setup(world: TileWorld) {
     if (!placePosition(world)) indexes(2).forEach(() => spawn(world));
     judge(sliding)(world);
   },
   act: aim(sliding),
   systems: [slide(sliding), merge, score, supplying(spawn), judge(sliding)],
-  snapshot: (world) => ({ board: boardOf(world) }),
+  snapshot: (world): Game2048State => ({ board: boardOf(world) }),
   createBot,
-};
+});

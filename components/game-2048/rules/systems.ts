@@ -1,4 +1,4 @@
-import { below, pick } from '../../core/random.js';
+import { below, pick } from '../../kit/rules.js';
 import { place } from '../../tiles/rules/systems.js';
 import { emptyCells, type Sliding, type TileWorld } from '../../tiles/rules/world.js';
 

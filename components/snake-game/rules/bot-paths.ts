@@ -1,4 +1,4 @@
-import { DIRECTIONS } from '../../core/directions.js';
+import { DIRECTIONS } from '../../kit/rules.js';
 import { foodOf, neighbour, OUTSIDE, type Field } from './world.js';
 
 /** The four neighbours of a cell, by direction. */

@@ -1,5 +1,4 @@
-import { DIRECTIONS } from '../../core/directions.js';
-import type { Bot, Visible } from '../../core/rules.js';
+import { DIRECTIONS, type Bot, type Visible } from '../../kit/rules.js';
 import { cellsInOrder, circuitOf, type Circuit } from './bot-circuit.js';
 import { around, cheapest, pathLengths, stepToFood, whim } from './bot-paths.js';
 import { treeOf, type Tree } from './bot-tree.js';

@@ -1,13 +1,11 @@
-import { FOUR_WAYS } from '../../core/controls.js';
-import { DIRECTIONS, type Direction } from '../../core/directions.js';
 import { face } from '../../core/look-kinds.js';
-import type { Rules } from '../../core/rules.js';
+import { defineRules, DIRECTIONS, FOUR_WAYS } from '../../kit/rules.js';
 import { createBot } from './bot.js';
 import { options, resolve } from './options.js';
-import { firstSetup, setup } from './setup.js';
+import { firstSetup, resources, setup } from './setup.js';
 import { snapshot, type SnakeState } from './state.js';
 import { advance, collide, eat, judge, replaceFood, steer } from './systems.js';
-import { isSound, snakesOf, type Snake, type SnakeWorld } from './world.js';
+import { isSound, snakesOf, type Snake } from './world.js';
 
 export type { SnakeState };
 
@@ -18,9 +16,7 @@ const MAX_QUEUED_TURNS = 3;
 /** The way a snake will face once its queued turns are made. */
 const facing = ({ turns, direction }: Snake): number => turns.at(-1) ?? direction;
 
-type SnakeRules = Rules<SnakeWorld, SnakeState, Direction>;
-
-const latest: SnakeRules = {
+const latest = defineRules({
   tag: 'snake-game',
   version: 2,
   options,
@@ -33,6 +29,7 @@ const latest: SnakeRules = {
     return Math.max(FASTEST_STEP_MS, FIRST_STEP_MS * world.options.acceleration ** eaten);
   },
   heading: (world) => DIRECTIONS[facing(snakesOf(world)[0])],
+  resources,
   setup,
   isSound,
   act(world, action, player) {
@@ -46,9 +43,9 @@ const latest: SnakeRules = {
   createBot,
   // Twice round the whole board.
   patience: ({ resources }) => resources.blocked.length * 2,
-};
+});
 
-export const rules: SnakeRules = {
+export const rules: typeof latest = {
   ...latest,
   earlier: [{ ...latest, version: 1, setup: firstSetup }],
 };

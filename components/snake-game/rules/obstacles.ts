@@ -1,5 +1,5 @@
 import { indexes } from '../../core/grid.js';
-import { take } from '../../core/random.js';
+import { take } from '../../kit/rules.js';
 import { headOf, neighbour, OUTSIDE, snakesOf, type SnakeWorld } from './world.js';
 
 /** Cells kept clear in front of each snake. */

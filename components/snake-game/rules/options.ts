@@ -1,9 +1,10 @@
-import { checkRectangle, dimensions, gridSize, toGridSize } from '../../core/grid.js';
-import { countOf, goalScore, spawn, time } from '../../core/limits.js';
-import { choice, factor, integer, named, seed } from '../../core/option-kinds.js';
-import type { Given, OptionSet, Refuse } from '../../core/options.js';
+import { checkRectangle, toGridSize } from '../../core/grid.js';
+import { countOf, goalScore, spawn } from '../../core/limits.js';
+import { factor, named, seed } from '../../core/option-kinds.js';
+import type { Given, OptionSet } from '../../core/options.js';
 import { isRectangle, readTable } from '../../core/table.js';
 import { clip, fail } from '../../core/text.js';
+import { choice, dimensions, gridSize, integer, time, type Refuse } from '../../kit/rules.js';
 import { drawnSnake, HEADS, START_LENGTH, type SnakeOptions } from './world.js';
 
 const MIN_SIDE = 5;
@@ -44,10 +45,10 @@ function readPosition(text: string): string {
   return lines.join('/');
 }
 
-export const options: OptionSet = {
+export const options = {
   size: gridSize(MIN_SIDE, MAX_SIDE, [12, 20, 30]),
   seed,
-  goal: named(integer(START_LENGTH + 1, MAX_CELLS, null), { full: 'full' }),
+  goal: named(integer(START_LENGTH + 1, MAX_CELLS, null), { full: 'full' as const }),
   position: {
     default: null,
     allowed: 'rows split by /, of . (empty), # (obstacle), * (food) and S or ^ v < > (the head)',
@@ -62,7 +63,7 @@ export const options: OptionSet = {
   'goal-score': goalScore,
   spawn,
   apples: countOf(/ ?apples?$/, 20, 1),
-};
+} satisfies OptionSet;
 
 export function resolve(
   given: Given<SnakeOptions>,

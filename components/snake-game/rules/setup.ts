@@ -1,6 +1,4 @@
-import { STEP_X, STEP_Y } from '../../core/directions.js';
-import { dimensions } from '../../core/grid.js';
-import { create, destroy, query } from '../../core/world.js';
+import { create, destroy, dimensions, query, STEP_X, STEP_Y } from '../../kit/rules.js';
 import { pathLengths } from './bot-paths.js';
 import { scatterObstacles } from './obstacles.js';
 import { judge, serveFood } from './systems.js';
@@ -16,11 +14,15 @@ function hatch(world: SnakeWorld, head: number, direction: number): void {
   create(world, { body, direction, turns: [], ahead: head, alive: true, eaten: 0 });
 }
 
-function layOut(world: SnakeWorld): void {
-  const { size, position, players } = world.options;
+export function resources({ size }: SnakeWorld['options']): SnakeWorld['resources'] {
   const [width, height] = dimensions(size);
   const blocked = Array<number>(width * height).fill(0);
-  world.resources = { width, height, obstacles: [], sealed: [], blocked, winner: null };
+  return { width, height, obstacles: [], sealed: [], blocked, winner: null };
+}
+
+function layOut(world: SnakeWorld): void {
+  const { position, players } = world.options;
+  const { width, height, blocked } = world.resources;
 
   if (position) {
     const cells = [...position.replaceAll('/', '')];

@@ -1,4 +1,4 @@
-import { DIRECTIONS, type Direction } from '../../core/directions.js';
+import { DIRECTIONS, type Direction } from '../../kit/rules.js';
 import { foodOf, POINTS_PER_FOOD, snakesOf, type SnakeWorld, type Winner } from './world.js';
 
 export type Point = readonly [x: number, y: number];

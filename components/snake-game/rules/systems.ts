@@ -1,6 +1,5 @@
 import { timeLeft } from '../../core/limits.js';
-import { below } from '../../core/random.js';
-import { create, destroy, end, query, reachGoal } from '../../core/world.js';
+import { below, create, destroy, end, query, reachGoal } from '../../kit/rules.js';
 import {
   foodOf,
   headOf,

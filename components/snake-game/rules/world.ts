@@ -1,6 +1,13 @@
-import { STEP_X, STEP_Y } from '../../core/directions.js';
-import { isCellOf, isSized, type GridSize } from '../../core/grid.js';
-import { query, type Options, type With, type World } from '../../core/world.js';
+import { isCellOf, isSized } from '../../core/grid.js';
+import {
+  query,
+  STEP_X,
+  STEP_Y,
+  type GridSize,
+  type Options,
+  type With,
+  type World,
+} from '../../kit/rules.js';
 
 export interface SnakeOptions extends Options {
   readonly size: GridSize;

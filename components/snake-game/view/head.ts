@@ -1,4 +1,5 @@
-import { element, shape } from '../../kit.js';
+import { element } from '../../kit/index.js';
+import { shape } from '../../kit/unpublished.js';
 import { disc } from './svg.js';
 
 const pair = (x: number, y: number, radius: number): string =>

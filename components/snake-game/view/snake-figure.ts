@@ -1,5 +1,4 @@
-import { STEP_X, STEP_Y } from '../../core/directions.js';
-import { element } from '../../kit.js';
+import { element, STEP_X, STEP_Y } from '../../kit/index.js';
 import { headOf, type Snake } from '../rules/world.js';
 import { along, Glider, linkOf, type Link, type Point, type Size } from './glider.js';
 import { drawHead, watch } from './head.js';

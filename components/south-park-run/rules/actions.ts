@@ -1,5 +1,3 @@
-import type { Controls } from '../../core/controls.js';
-
 export const HEADINGS = [
   'stop',
   'up',
@@ -14,9 +12,7 @@ export const HEADINGS = [
 
 export type Heading = (typeof HEADINGS)[number];
 
-export type RunnerAction = Heading | 'grab';
-
-export const controls: Controls<RunnerAction> = {
+export const controls = {
   hold: {
     rest: 'stop',
     up: 'up',
@@ -29,4 +25,4 @@ export const controls: Controls<RunnerAction> = {
     'down-right': 'down-right',
   },
   buttons: ['grab'],
-};
+} as const;

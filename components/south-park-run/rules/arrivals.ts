@@ -1,6 +1,5 @@
 import { indexes } from '../../core/grid.js';
-import { below, between, pick, take } from '../../core/random.js';
-import { create } from '../../core/world.js';
+import { below, between, create, pick, take } from '../../kit/rules.js';
 import {
   BREEDS,
   FAR,

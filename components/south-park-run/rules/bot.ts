@@ -1,4 +1,4 @@
-import type { Bot } from '../../core/rules.js';
+import type { Bot } from '../../kit/rules.js';
 import { HEADINGS, type Heading } from './actions.js';
 import { possibleGrab } from './carrying.js';
 import {

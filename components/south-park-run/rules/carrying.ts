@@ -1,4 +1,4 @@
-import { create, destroy } from '../../core/world.js';
+import { create, destroy } from '../../kit/rules.js';
 import {
   BURST_TICKS,
   FLIGHT_TICKS,

@@ -1,5 +1,4 @@
-import { between } from '../../core/random.js';
-import { create, destroy, end, reachGoal } from '../../core/world.js';
+import { between, create, destroy, end, reachGoal } from '../../kit/rules.js';
 import { addCow, addGuest } from './arrivals.js';
 import {
   FIRST_COW_GAP,
@@ -19,15 +18,16 @@ import { clamp, finishLine } from './space.js';
 import { all, playerOf, type RunnerWorld } from './world.js';
 
 /** The street is already lively, because this is the picture behind the Start button. */
+export const resources = ({ size }: RunnerWorld['options']): RunnerWorld['resources'] => ({
+  yardsLeft: size,
+  bursts: 0,
+  rescues: 0,
+  ending: null,
+  looks: [],
+  due: { cow: FIRST_COW_GAP, poop: SECOND, guest: SECOND, friend: FRIEND_DELAY },
+});
+
 export function setup(world: RunnerWorld): void {
-  world.resources = {
-    yardsLeft: world.options.size,
-    bursts: 0,
-    rescues: 0,
-    ending: null,
-    looks: [],
-    due: { cow: FIRST_COW_GAP, poop: SECOND, guest: SECOND, friend: FRIEND_DELAY },
-  };
   create(world, {
     body: { x: START_X, y: START_Y, vx: 0, vy: 0 },
     player: { heading: 'stop', hp: FULL_HP, fallen: 0, immune: 0, mired: 0 },

@@ -1,4 +1,4 @@
-import { below } from '../../core/random.js';
+import { below } from '../../kit/rules.js';
 import { BREEDS, FAR, NEAR, SCROLL, SKID_TICKS, WIDTH } from './figures.js';
 import { clamp } from './space.js';
 import { all, playerOf, type RunnerWorld } from './world.js';

@@ -1,5 +1,4 @@
-import { between } from '../../core/random.js';
-import { create, destroy } from '../../core/world.js';
+import { between, create, destroy } from '../../kit/rules.js';
 import {
   COW_REACH,
   FAR,

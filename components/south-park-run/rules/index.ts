@@ -1,24 +1,24 @@
-import { freeText, integer, seed, size } from '../../core/option-kinds.js';
-import type { Rules } from '../../core/rules.js';
-import { controls, HEADINGS, type RunnerAction } from './actions.js';
+import { seed, size } from '../../core/option-kinds.js';
+import { defineRules, freeText, integer } from '../../kit/rules.js';
+import { controls, HEADINGS } from './actions.js';
 import { spawn } from './arrivals.js';
 import { createBot } from './bot.js';
 import { carry, fade, fly, grab, spectate } from './carrying.js';
-import { judge, measure, move, setup, sweep } from './course.js';
+import { judge, measure, move, resources, setup, sweep } from './course.js';
 import { stampede } from './cows.js';
 import { SECOND } from './figures.js';
 import { usher, wander } from './friend.js';
 import { mire, run, trample } from './player.js';
 import { isSound } from './soundness.js';
 import { snapshot, type RunnerState } from './state.js';
-import { playerOf, type RunnerWorld } from './world.js';
+import { playerOf } from './world.js';
 
 export type { RunnerState };
 
 const steering = [run, stampede, wander, spectate, fly];
 const consequences = [carry, trample, mire, fade, sweep, spawn, usher, measure, judge];
 
-export const rules: Rules<RunnerWorld, RunnerState, RunnerAction> = {
+export const rules = defineRules({
   tag: 'south-park-run',
   version: 1,
   options: { size: size(integer(20, 1000, 70), [40, 70, 120]), seed },
@@ -26,6 +26,7 @@ export const rules: Rules<RunnerWorld, RunnerState, RunnerAction> = {
   actions: [...HEADINGS, 'grab'],
   controls,
   tickTime: () => 1000 / SECOND,
+  resources,
   setup,
   isSound,
   act(world, action) {
@@ -38,4 +39,4 @@ export const rules: Rules<RunnerWorld, RunnerState, RunnerAction> = {
   systems: [...steering, move, ...consequences],
   snapshot,
   createBot,
-};
+});

@@ -1,4 +1,4 @@
-import { query, type Options, type With, type World } from '../../core/world.js';
+import { query, type Options, type With, type World } from '../../kit/rules.js';
 import type { Heading } from './actions.js';
 
 export interface RunnerOptions extends Options {

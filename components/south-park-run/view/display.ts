@@ -1,4 +1,4 @@
-import { element, type Stage } from '../../kit.js';
+import { element, type Stage } from '../../kit/index.js';
 import { possibleGrab } from '../rules/carrying.js';
 import { playerOf, type RunnerWorld } from '../rules/world.js';
 

@@ -1,4 +1,4 @@
-import type { Stage, View } from '../../kit.js';
+import type { Stage, View } from '../../kit/index.js';
 import type { RunnerWorld } from '../rules/world.js';
 import { createDisplay } from './display.js';
 import { Painter, SCENE, type Order } from './painter.js';

@@ -1,6 +1,6 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { guard } from 'lit/directives/guard.js';
-import type { Stage } from '../../kit.js';
+import type { Stage } from '../../kit/index.js';
 import { cow } from '../art/cow.js';
 import { GUESTS } from '../art/guests.js';
 import { friend } from '../art/heroes.js';

@@ -1,5 +1,5 @@
 import { html, type TemplateResult } from 'lit';
-import type { Stage } from '../../kit.js';
+import type { Stage } from '../../kit/index.js';
 
 /** How far from its middle the stick must be pushed, and how far its knob goes, in pixels. */
 const SLACK = 10;

@@ -1,4 +1,4 @@
-import type { Stage } from '../../kit.js';
+import type { Stage } from '../../kit/index.js';
 import { PX } from '../rules/figures.js';
 import type { Point, RunnerWorld, Thing } from '../rules/world.js';
 import type { Painter } from './painter.js';

@@ -1,7 +1,4 @@
-import { FOUR_WAYS } from '../../core/controls.js';
-import { DIRECTIONS, type Direction } from '../../core/directions.js';
-import { take } from '../../core/random.js';
-import type { Rules } from '../../core/rules.js';
+import { defineRules, DIRECTIONS, FOUR_WAYS, take } from '../../kit/rules.js';
 import { tileOptions } from '../../tiles/rules/options.js';
 import {
   aim,
@@ -30,20 +27,24 @@ function deal(world: ThreesWorld): void {
   }
 }
 
-export const rules: Rules<ThreesWorld, ThreesState, Direction> = {
+export const rules = defineRules({
   tag: 'threes-1536',
   version: 1,
   // 96 on nine cells, 384 on twelve and 1536 from fifteen up.
   ...tileOptions([3, 8], VALUES, (cells) => 3 * 2 ** Math.min(Math.floor((cells * 3) / 5), 9)),
   actions: DIRECTIONS,
   controls: { ...FOUR_WAYS, previewed: true },
-  setup(world) {
-    world.resources = { ...tileResources(world.options), deck: [4, 4, 4], next: [] };
+  resources: (options): ThreesWorld['resources'] => ({
+    ...tileResources(options),
+    deck: [4, 4, 4],
+    next: [],
+  }),
+  setup(world: ThreesWorld) {
     if (!placePosition(world)) deal(world);
     for (const system of [supplying(draw), score, judge(sliding)]) system(world);
   },
   act: aim(sliding),
   systems: [slide(sliding), merge, supplying(spawn), supplying(draw), score, judge(sliding)],
-  snapshot: (world) => ({ board: boardOf(world), next: [...world.resources.next] }),
+  snapshot: (world): ThreesState => ({ board: boardOf(world), next: [...world.resources.next] }),
   createBot,
-};
+});

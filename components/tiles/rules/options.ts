@@ -1,18 +1,12 @@
-import {
-  checkRectangle,
-  dimensions,
-  gridSize,
-  isCellOf,
-  isSized,
-  toGridSize,
-} from '../../core/grid.js';
-import { goalScore, moves, spawn, time } from '../../core/limits.js';
+import { checkRectangle, isCellOf, isSized, toGridSize } from '../../core/grid.js';
+import { goalScore, spawn } from '../../core/limits.js';
 import { colours, faces, names } from '../../core/look-kinds.js';
 import { seed } from '../../core/option-kinds.js';
-import type { Rules } from '../../core/rules.js';
+import type { Given } from '../../core/options.js';
 import { readTable } from '../../core/table.js';
 import { clip, fail, readInteger } from '../../core/text.js';
-import { BLOCK, tilesOf, type TileWorld } from './world.js';
+import { dimensions, gridSize, moves, time, type Option } from '../../kit/rules.js';
+import { BLOCK, tilesOf, type TileOptions, type TileWorld } from './world.js';
 
 /** `2.0` is one cell. A comma with no cell before it is kept, to be refused and not skipped. */
 const splitCells = (row: string): string[] => row.match(/^,|, ?,|[.#]|[^\s,.#]+(\.0+\b)?/g) ?? [];
@@ -24,12 +18,23 @@ const writeCell = (value: number): string => (value === BLOCK ? '#' : `${value |
 export const readTiles = (position: string): number[][] =>
   position ? position.split('/').map((row) => row.split(' ').map(readCell)) : [];
 
+type Read = Required<Omit<Given<TileOptions>, 'players'>>;
+
+interface Shared {
+  options: { [Name in keyof Read]: Option<Read[Name]> };
+  settings: typeof settings;
+  resolve(options: Read): TileOptions;
+  isSound(world: TileWorld): boolean;
+}
+
+const settings = { tiles: faces, 'tile-names': names, 'tile-colors': colours };
+
 /** The options of a tile game with these sides and tile values, and a goal for each board. */
 export function tileOptions(
   [low, high]: [number, number],
   values: readonly number[],
   usualGoal: (cells: number) => number,
-): Pick<Rules<TileWorld>, 'options' | 'settings' | 'resolve' | 'isSound'> {
+): Shared {
   const tiles = `${values.slice(0, 5).join(', ')} and so on up to ${values.at(-1)}`;
 
   function readPosition(text: string): string {
@@ -67,7 +72,7 @@ export function tileOptions(
       'goal-score': goalScore,
       spawn,
     },
-    settings: { tiles: faces, 'tile-names': names, 'tile-colors': colours },
+    settings,
     resolve(options) {
       const rows = readTiles(options.position ?? '');
       const size = rows[0] ? toGridSize(rows[0].length, rows.length) : options.size;

@@ -1,5 +1,4 @@
-import { DIRECTIONS, type Direction } from '../../core/directions.js';
-import type { Visible } from '../../core/rules.js';
+import { DIRECTIONS, type Direction, type Visible } from '../../kit/rules.js';
 import { linesOf } from './lines.js';
 import { slideLine } from './rank-lines.js';
 import type { Strategy } from './strategy.js';

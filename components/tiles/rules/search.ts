@@ -1,5 +1,4 @@
-import { DIRECTIONS } from '../../core/directions.js';
-import type { Thought, Visible } from '../../core/rules.js';
+import { DIRECTIONS, type Thought, type Visible } from '../../kit/rules.js';
 import { MAX_PACKED_RANK, MAX_PACKED_SIDE } from './line-table.js';
 import { packedSearch } from './packed-search.js';
 import { plainSearch } from './plain-search.js';

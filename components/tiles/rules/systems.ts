@@ -1,6 +1,13 @@
-import { DIRECTIONS, type Direction } from '../../core/directions.js';
-import type { System } from '../../core/rules.js';
-import { create, destroy, end, reachGoal, type Fact } from '../../core/world.js';
+import {
+  create,
+  destroy,
+  DIRECTIONS,
+  end,
+  reachGoal,
+  type Direction,
+  type Fact,
+  type System,
+} from '../../kit/rules.js';
 import { planMove } from './lines.js';
 import { readTiles } from './options.js';
 import { BLOCK, tilesOf, type Sliding, type Tile, type TileWorld } from './world.js';

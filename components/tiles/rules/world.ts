@@ -1,5 +1,12 @@
-import { dimensions, indexes, type GridSize } from '../../core/grid.js';
-import { query, type Options, type With, type World } from '../../core/world.js';
+import { indexes } from '../../core/grid.js';
+import {
+  dimensions,
+  query,
+  type GridSize,
+  type Options,
+  type With,
+  type World,
+} from '../../kit/rules.js';
 
 export interface TileOptions extends Options {
   readonly size: GridSize;

@@ -71,7 +71,7 @@ export function* solve(rules: Rules, options: TileOptions, room = ROOM): Generat
     if (index === nextDepthAt) [step, nextDepthAt] = [step + 1, positions.size];
     for (const [move, direction] of DIRECTIONS.entries()) {
       const world = unpack(position);
-      if (!rules.act(world, direction, 1)) continue;
+      if (!rules.act(world, direction, 1, 0)) continue;
       world.step = step;
       for (const system of rules.systems) system(world);
       if (world.reachedGoal) return movesBy(index * 4 + move);

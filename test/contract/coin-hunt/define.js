@@ -1,9 +1,7 @@
-import { css } from 'lit';
-import { ArcadeElement, baseStyles, define, propertiesOf } from '../../../components/kit.js';
+import { css, defineGame } from '../../../components/kit/index.js';
 import { rules } from './rules.js';
 
-const presentation = {
-  rules,
+defineGame(rules, {
   name: 'coins',
   text: {
     'coins.title': 'Coin Hunt',
@@ -11,7 +9,11 @@ const presentation = {
     'coins.keys': 'Move with the arrow keys or WASD, or swipe on the board.',
     'coins.where': 'You are at {hunter}, and the coin is at {coin}.',
   },
-  ratio: () => 1,
+  styles: css`
+    [part~='board'] {
+      display: grid;
+    }
+  `,
   createView: ({ board }) => ({
     show({ entities, options }) {
       board.style.gridTemplate = `repeat(${options.size}, 1fr) / repeat(${options.size}, 1fr)`;
@@ -26,22 +28,4 @@ const presentation = {
   }),
   describe: (world, { say }) => say('coins.where', rules.snapshot(world)),
   sound: ({ type }) => (type === 'collected' ? [[880, 0.1]] : undefined),
-};
-
-class CoinHunt extends ArcadeElement {
-  static properties = propertiesOf(rules);
-  static styles = [
-    baseStyles,
-    css`
-      [part~='board'] {
-        display: grid;
-      }
-    `,
-  ];
-
-  constructor() {
-    super(presentation);
-  }
-}
-
-define(rules.tag, CoinHunt);
+});

@@ -1,9 +1,19 @@
 // A fifth game, which shows that the core and the element need nothing more to run one.
-import { FOUR_WAYS } from '../../../components/core/controls.js';
-import { DIRECTIONS, STEP_X, STEP_Y } from '../../../components/core/directions.js';
-import { integer, seed, size } from '../../../components/core/option-kinds.js';
-import { below } from '../../../components/core/random.js';
-import { create, destroy, end, query, reachGoal } from '../../../components/core/world.js';
+import { size } from '../../../components/core/option-kinds.js';
+import {
+  below,
+  create,
+  defineRules,
+  destroy,
+  DIRECTIONS,
+  end,
+  FOUR_WAYS,
+  integer,
+  query,
+  reachGoal,
+  STEP_X,
+  STEP_Y,
+} from '../../../components/kit/rules.js';
 
 const MOVES = 20;
 
@@ -37,10 +47,10 @@ function judge(world) {
   if (world.step === MOVES) end(world);
 }
 
-export const rules = {
+export const rules = defineRules({
   tag: 'coin-hunt',
   version: 1,
-  options: { size: size(integer(2, 9, 4), [3, 4, 5]), seed, goal: integer(1, 99, 3) },
+  options: { size: size(integer(2, 9, 4), [3, 4, 5]), goal: integer(1, 99, 3) },
   actions: DIRECTIONS,
   controls: FOUR_WAYS,
   setup(world) {
@@ -67,4 +77,4 @@ export const rules = {
       yield;
       return DIRECTIONS[ways.indexOf(true)];
     },
-};
+});
