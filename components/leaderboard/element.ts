@@ -10,7 +10,7 @@ import { Board, nameOfList } from './board.js';
 import type { Outcome } from './client.js';
 import { Dialogue } from './dialogue.js';
 import { faultOf } from './fault.js';
-import { borrowedProperties, findGame, type Game, type Terms } from './game.js';
+import { borrowedProperties, findGame, UNDEFINED, type Game, type Terms } from './game.js';
 import { playerAt } from './player.js';
 import type { Period, Receipt, Row } from './protocol.js';
 import { readSettings, type Settings } from './settings.js';
@@ -115,7 +115,8 @@ export class ArcadeLeaderboard extends Companion {
     const listen = (name: string, listener: (event: CustomEvent) => unknown): void =>
       this.getRootNode().addEventListener(name, listener as never, { capture: true, signal });
     for (const name of ['game-win', 'game-over']) listen(name, (event) => this.#enter(event));
-    for (const name of ['levels-change', 'DOMContentLoaded']) listen(name, this.#redraw);
+    listen('levels-change', this.#redraw);
+    listen('readystatechange', () => this.#awaitGames());
     // A new game may have other rules, or be another day's.
     listen('game-change', ({ detail }) => {
       if (detail.state.step) return;
@@ -138,7 +139,16 @@ export class ArcadeLeaderboard extends Companion {
       this.#withGame?.abort();
       this.#board = this.#withGame = undefined;
     });
+    this.#awaitGames();
+  }
+
+  /** Any element whose script is still to come may turn out to be the nearest game. */
+  #awaitGames(): void {
     this.#redraw();
+    for (const { localName } of (this.getRootNode() as Document).querySelectorAll(UNDEFINED)) {
+      // An element with `is` has no such name.
+      customElements.whenDefined(localName).then(this.#redraw, () => {});
+    }
   }
 
   #termsOf(game: Game): Terms {

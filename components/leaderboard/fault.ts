@@ -1,5 +1,5 @@
 import type { Problem } from '../core/options.js';
-import type { Game } from './game.js';
+import { UNDEFINED, type Game } from './game.js';
 import type { Settings } from './settings.js';
 
 /** What the page has to mend before there can be a list, if anything. */
@@ -9,6 +9,8 @@ export function faultOf(settings: Settings, problems: Problem[], game?: Game): s
   if (grave) return grave.message;
   if (!settings.src) return 'It needs src: the address of its server.';
   if (game?.matches(':defined') && !('terms' in game)) return 'The game’s script is too old.';
-  if (game || document.readyState === 'loading') return undefined;
+  const { readyState } = document;
+  const mayCome = readyState === 'interactive' && document.querySelector(UNDEFINED);
+  if (game || mayCome || readyState === 'loading') return undefined;
   return `There is no game ${settings.for ? `with the id "${settings.for}"` : 'in the page'}.`;
 }

@@ -11,6 +11,8 @@ export type Game = HTMLElement & {
   start(): void;
 };
 
+export const UNDEFINED = ':not(:defined)';
+
 /** Looks no further than it must, because a page may be long and this runs on every draw. */
 function nearestGame(host: Element): Game | null {
   const walker = document.createTreeWalker(host.getRootNode(), NodeFilter.SHOW_ELEMENT, (node) =>
@@ -27,8 +29,10 @@ export function findGame(host: Element, id: string): Game | undefined {
   if (!found) return undefined;
   const pack = found.closest<HTMLElement & { level?: number }>('arcade-levels');
   const followsPack = pack && (id ? pack === found : !pack.contains(host));
-  const games = (followsPack ? [...pack.querySelectorAll('*')] : [found]).filter(isGame) as Game[];
-  return games[followsPack ? (pack.level || 1) - 1 : 0];
+  if (followsPack)
+    return [...pack.querySelectorAll<Game>('*')].filter(isGame)[(pack.level || 1) - 1];
+  // A game made with the kit cannot be told from any other element until its script has run.
+  return isGame(found) || found.matches(UNDEFINED) ? (found as Game) : undefined;
 }
 
 const PROPERTIES = ['background', 'text', 'accent', 'accent-text', 'radius', 'font'];

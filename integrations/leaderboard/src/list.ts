@@ -6,7 +6,6 @@ import { readOptions } from '../../../components/core/options.js';
 import type { Rules } from '../../../components/core/rules.js';
 import { clip } from '../../../components/core/text.js';
 import { writtenOptions } from '../../../components/core/versions.js';
-import { GAMES } from '../../../components/games.js';
 import { LONGEST_BOARD } from '../../../components/leaderboard/protocol.js';
 import { digest } from './digest.js';
 import { counted, refuse } from './refusal.js';
@@ -15,8 +14,6 @@ import { counted, refuse } from './refusal.js';
 const LONGEST_VALUE = 12_000;
 
 const SETTINGS = ['attempts', 'speed', 'timezone', 'board'];
-
-export const ALL_RULES: readonly Rules[] = Object.values(GAMES);
 
 export interface List {
   id: string;
@@ -30,11 +27,11 @@ export interface List {
   zone: string;
 }
 
-export const rulesOf = (game: string): Rules =>
-  ALL_RULES.find(({ tag }) => tag === game) ??
+export const rulesOf = (games: readonly Rules[], game: string): Rules =>
+  games.find(({ tag }) => tag === game) ??
   refuse(
     'list',
-    `There is no game "${clip(game)}". Allowed: ${ALL_RULES.map(({ tag }) => tag).join(', ')}.`,
+    `There is no game "${clip(game)}". Allowed: ${games.map(({ tag }) => tag).join(', ')}. The server’s --rules adds one.`,
   );
 
 /** Browsers and versions of Node disagree about a zone's name, but not about its past midnights. */

@@ -5,6 +5,7 @@ import { getRequestListener } from '@hono/node-server';
 import { destination, pino } from 'pino';
 import { createApp } from './app.js';
 import { hangUpWhenSilent, openDatabase } from './database/open.js';
+import { loadGames } from './games.js';
 import { startReplays } from './replay/pool.js';
 import type { Settings } from './settings.js';
 
@@ -26,6 +27,7 @@ export async function startServer(settings: Settings, now = Date.now): Promise<R
     { level: logLevel, base: { pid: process.pid }, formatters: { level: (level) => ({ level }) } },
     destination({ dest: 2, sync: true }),
   );
+  const games = await loadGames(settings.rules);
   const database = await openDatabase(settings.database);
   if (database.pool) hangUpWhenSilent(database.pool);
   const replays = startReplays(settings);
@@ -34,7 +36,7 @@ export async function startServer(settings: Settings, now = Date.now): Promise<R
     await database.queries.destroy();
   };
 
-  const app = createApp({ settings, database, replays, log, now });
+  const app = createApp({ settings, games, database, replays, log, now });
   // A list's query holds its starting position, which may be 100 cells square.
   const limits = { maxHeaderSize: 65_536, requestTimeout: 30_000, keepAliveTimeout: 65_000 };
   const server = createServer(limits, getRequestListener(app.fetch));

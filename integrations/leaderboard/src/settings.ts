@@ -1,5 +1,6 @@
 // The server's flags. Each is also read from LEADERBOARD_ and its name, such as LEADERBOARD_MAX_LISTS.
 import { availableParallelism } from 'node:os';
+import { resolve } from 'node:path';
 import { InvalidArgumentError, Option } from 'commander';
 import { toggle } from '../../../components/core/option-kinds.js';
 import { readInteger, tidy } from '../../../components/core/text.js';
@@ -11,6 +12,8 @@ export interface Settings extends NameRules {
   host: string;
   database: string;
   origin: string[];
+  /** Paths of modules. */
+  rules: string[];
   adminToken?: string;
   proxies: number;
   grace: number;
@@ -79,6 +82,12 @@ export const serverFlags = (): Option[] => [
     .default('127.0.0.1')
     .argParser((text) => tidy(text) || invalid('It is empty.')),
   several('origin <site>', 'a site whose pages may use the server', /[\s,;]+/, readOrigin),
+  several(
+    'rules <file>',
+    'a JavaScript module that exports the rules of a game made with the kit',
+    /[,;\n]/,
+    (path) => resolve(path),
+  ),
   flag('admin-token <secret>', 'turns on the page /admin/').argParser(tidy),
   count('proxies <count>', 'how many of your proxies a request passes through', 0, 0, 10),
   count('grace <minutes>', 'how long after midnight a daily game is still taken', 60, 0, 1440),

@@ -3,10 +3,11 @@ import { configure } from '../../../../components/cabinet/attributes.js';
 import { stepOf } from '../../../../components/core/log.js';
 import { Playback } from '../../../../components/core/playback.js';
 import { decode, type Run } from '../../../../components/core/recording.js';
+import type { Rules } from '../../../../components/core/rules.js';
 import { writtenOptions } from '../../../../components/core/versions.js';
 import { dayOfSeed, endOfDay, presentDay } from '../days.js';
 import { digest } from '../digest.js';
-import { ALL_RULES, listOf, rulesOf, type List } from '../list.js';
+import { listOf, rulesOf, type List } from '../list.js';
 import { counted, refuse } from '../refusal.js';
 
 /** Two players may well make fewer inputs than this alike, and then go their own ways. */
@@ -56,8 +57,7 @@ function orRefuse<T>(read: () => T): T {
 }
 
 /** Whatever the post says, the rules are those that were played. */
-function listOfRun({ rules, options }: Run, post: Post): List {
-  const latest = rulesOf(rules.tag);
+function listOfRun(latest: Rules, { options }: Run, post: Post): List {
   const { board, attempts, speed, timezone } = post;
   const asked = configure(latest, { seed: post.seed }).options.seed;
   const seed = asked === 'random' || asked === 'daily' ? asked : options.seed;
@@ -84,13 +84,13 @@ function printOf({ rules, options, log }: Run, step: number): { print: string; t
   return { print: digest(JSON.stringify(game), 24), telling: inputs.length >= TELLING_INPUTS };
 }
 
-export function judge({ post, now, graceMs, maxSteps }: Case): Verdict {
-  const run = orRefuse(() => decode(post.recording, ALL_RULES));
+export function judge({ post, now, graceMs, maxSteps }: Case, games: readonly Rules[]): Verdict {
+  const run = orRefuse(() => decode(post.recording, games));
   if (!run.log) refuse('recording', 'The recording is a summary: it has a score, but no moves.');
   if (run.steps > maxSteps) {
     refuse('steps', `The game is too long: the limit is ${counted(maxSteps)} steps.`);
   }
-  const list = listOfRun(run, post);
+  const list = listOfRun(rulesOf(games, run.rules.tag), run, post);
   const day = list.daily
     ? dayOfSeed(run.options.seed, list.zone, now, graceMs)
     : presentDay(list.zone, now, post.day);

@@ -13,9 +13,11 @@ export interface Replays {
   close(): Promise<void>;
 }
 
-export function startReplays({ workers, grace, maxQueue, maxSteps, maxTime }: Settings): Replays {
+export function startReplays(settings: Settings): Replays {
+  const { workers, grace, maxQueue, maxSteps, maxTime, rules } = settings;
   const pool = new Piscina<Task, Result>({
     filename: new URL('worker.js', import.meta.url).href,
+    workerData: rules,
     minThreads: workers,
     maxThreads: workers,
     concurrentTasksPerWorker: TASKS_A_THREAD,

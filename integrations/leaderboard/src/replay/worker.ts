@@ -1,4 +1,6 @@
 import { createContext, Script } from 'node:vm';
+import { workerData } from 'piscina';
+import { loadGames } from '../games.js';
 import { counted, Refusal, type Code } from '../refusal.js';
 import { judge, type Case, type Verdict } from './judge.js';
 
@@ -11,8 +13,10 @@ export type Result = { verdict: Verdict } | { code: Code; message: string };
 const script = new Script('work()');
 const context = createContext({});
 
+const games = await loadGames(workerData);
+
 export default function run(task: Task): Result {
-  context.work = () => judge(task);
+  context.work = () => judge(task, games);
   try {
     return { verdict: script.runInContext(context, { timeout: task.maxTime }) };
   } catch (error) {

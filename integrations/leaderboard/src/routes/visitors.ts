@@ -30,19 +30,22 @@ interface Asked {
   query: z.infer<typeof shapes.ListQuery>;
 }
 
-function readAsked(exchange: Exchange): Asked {
+function readAsked(exchange: Exchange, games: Services['games']): Asked {
   const given = exchange.req.query();
   const query = shapes.ListQuery.parse(given);
   const terms = Object.entries(given).filter(([name]) => !/^(period|limit|day)$/.test(name));
-  return { query, list: listOf(rulesOf(exchange.req.param('game')!), Object.fromEntries(terms)) };
+  return {
+    query,
+    list: listOf(rulesOf(games, exchange.req.param('game')!), Object.fromEntries(terms)),
+  };
 }
 
-function addListRoute(app: App, { database, now }: Services): void {
+function addListRoute(app: App, { games, database, now }: Services): void {
   // All of a page's readers ask alike, and reading a game's attributes takes longer than its list.
   const known = new LRUCache<string, Asked, Exchange>({
     maxSize: 1_000_000,
     sizeCalculation: (_, address) => 500 + address.length,
-    memoMethod: (_address, _stale, { context }) => readAsked(context),
+    memoMethod: (_address, _stale, { context }) => readAsked(context, games),
   });
 
   app.openAPIRegistry.registerPath({
