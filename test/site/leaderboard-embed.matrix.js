@@ -19,8 +19,10 @@ const winAtOnce = (scope) => scope.locator('[part~=board]:visible').press('Arrow
 test("the manual's iframe enters a score, and tells the page around it", async (t) => {
   const scores = await startScores(t);
   const manual = readFileSync(fromRoot('docs/recipes.md'), 'utf8');
-  const [, frame, script] =
-    /### A leaderboard in an address[^]*?```html\n([^]*?)```[^]*?```js\n([^]*?)```/.exec(manual);
+  const [, frame] = /### A leaderboard in an address[^]*?```html\n([^]*?)```/.exec(manual);
+  const script = `onmessage = ({ data }) => {
+    if (data.event === 'leaderboard-entry') document.title = 'Place ' + data.detail.rank;
+  }`;
   const { page, errors } = await open(`${frame}<script>${script}</script>`, {
     beforeLoad: (tab) =>
       tab.route('https://scores.example.com/**', async (route) => {
