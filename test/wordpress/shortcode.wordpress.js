@@ -1,6 +1,7 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { languages, tags } from '../../scripts/project.js';
+import { printed } from '../docs/printed.js';
 import { visit } from '../support/page.js';
 import { scriptsLoaded, site, visitAs } from './blog.js';
 
@@ -26,6 +27,27 @@ test('a visitor plays the documented shortcode', async () => {
   ]);
   assert.deepEqual(scriptsLoaded(visitor), ['snake-game']);
   assert.deepEqual(visitor.errors, []);
+});
+
+test("the manual's first shortcodes and its style sheet work as printed", async () => {
+  const { page, errors } = await read(printed('docs/wordpress.md', 'friend="Sam"'));
+  await page.addStyleTag({ content: printed('docs/wordpress.md', '--arcade-radius') });
+  const games = page.locator('snake-game, game-2048, south-park-run');
+  const frames = games.locator('[part~=frame]');
+  await frames.nth(2).waitFor();
+  const [snake, tiles, runner] = await games.evaluateAll((all) =>
+    all.map(({ options, errors, offsetWidth }) => ({ ...options, errors, offsetWidth })),
+  );
+  assert.deepEqual(
+    [snake.size, tiles.offsetWidth, runner.friend, runner.sound],
+    [16, 360, 'Sam', true],
+  );
+  assert.match(tiles.seed, /^\d{4}-\d\d-\d\d$/);
+  assert.deepEqual(
+    await frames.evaluateAll((all) => all.map((frame) => getComputedStyle(frame).borderRadius)),
+    Array(3).fill('4px'),
+  );
+  assert.deepEqual([errors, snake.errors, tiles.errors, runner.errors].flat(), []);
 });
 
 test('every game starts, and each script loads once', async () => {
