@@ -8,7 +8,7 @@ import type { Note } from '../page/synthesiser.js';
 export type Say = (key: string, values?: Readonly<Record<string, string | number>>) => string;
 
 /** What the frame lends to a game's presentation. Its values are always current. */
-export interface Stage {
+export interface Stage<Own = object> {
   /** The box around everything, on which a view may set custom properties and `data-` of its own. */
   readonly root: HTMLElement;
   /** The board. The view owns its children. */
@@ -16,7 +16,7 @@ export interface Stage {
   /** A place in the header, beside the score. The view owns its children. */
   readonly panel: HTMLElement;
   /** The resolved attributes that are not rules, the game's own among them. */
-  readonly settings: Readonly<Settings>;
+  readonly settings: Readonly<Settings> & Own;
   /** The `speed` attribute as a factor. */
   readonly speed: number;
   /** How long until the next step of a real-time game, in ms; 0 while its clock stands still. */
@@ -73,7 +73,7 @@ export interface Outcome {
 }
 
 /** Everything a game gives its element besides its rules. */
-export interface Presentation<W extends World = World> {
+export interface Presentation<W extends World = World, Own = object> {
   /** The prefix of the game's text keys. `title`, `rules` and `keys` must exist under it. */
   readonly name: string;
   /** The English text, by key. */
@@ -81,24 +81,24 @@ export interface Presentation<W extends World = World> {
   /** These come after the frame's. */
   readonly styles?: CSSResultGroup;
   /** The rules for the help, where the usual text would not do. */
-  explain?(world: W, stage: Stage): string | undefined;
+  explain?(world: W, stage: Stage<Own>): string | undefined;
   /** Follows the rules and the goal in the help. */
-  legend?(world: W, stage: Stage): TemplateResult | undefined;
+  legend?(world: W, stage: Stage<Own>): TemplateResult | undefined;
   /** What wins, in a sentence for the help. */
-  goal?(world: W, stage: Stage): string;
+  goal?(world: W, stage: Stage<Own>): string;
   /** The same in a word or two, to keep in view: if it was `stated`, or is not the usual one. */
-  aim?(world: W, stage: Stage, stated: boolean): string | false;
+  aim?(world: W, stage: Stage<Own>, stated: boolean): string | false;
   /** The ending as a few lines of emoji, for sharing. */
-  sketch?(world: W, stage: Stage): string;
+  sketch?(world: W, stage: Stage<Own>): string;
   /** The board's width over its height. */
   ratio(world: W): number;
   /** What a card that floats on the board should keep clear of. */
   worthSeeing?(world: W): Worth;
-  createView(stage: Stage): View<W>;
+  createView(stage: Stage<Own>): View<W>;
   /** In a game whose controls `pick`: draws one of the grid's cells, in an element that is its own. */
-  drawCell?(element: HTMLElement, cell: number, world: W, stage: Stage): void;
+  drawCell?(element: HTMLElement, cell: number, world: W, stage: Stage<Own>): void;
   /** What that cell holds, in a word or two, for a screen reader. */
-  nameCell?(cell: number, world: W, stage: Stage): string;
+  nameCell?(cell: number, world: W, stage: Stage<Own>): string;
   /** The view animates each step by itself, so the clock sleeps between them. */
   readonly glides?: boolean;
   /** The sound of a fact. The cabinet adds `won` and `lost` facts, which have usual sounds. */
@@ -106,19 +106,19 @@ export interface Presentation<W extends World = World> {
   /** The notes of background music that begin at a step. */
   tune?(step: number): readonly Note[] | undefined;
   /** A few words for a screen reader about what just happened, or nothing. */
-  announce?(world: W, facts: readonly Fact[], stage: Stage): string | undefined;
+  announce?(world: W, facts: readonly Fact[], stage: Stage<Own>): string | undefined;
   /** The whole board in words, for a screen reader. */
-  describe(world: W, stage: Stage): string;
+  describe(world: W, stage: Stage<Own>): string;
   /** The board as rows of cells, for a screen reader to walk through. */
-  cells?(world: W, stage: Stage): string[][] | undefined;
+  cells?(world: W, stage: Stage<Own>): string[][] | undefined;
   /** The message for a win or an ending, where the usual one would not do. */
-  outcome?(world: W, stage: Stage): Outcome | undefined;
+  outcome?(world: W, stage: Stage<Own>): Outcome | undefined;
   /** The score in words, where one number would not do. */
-  result?(world: W, stage: Stage): string | undefined;
+  result?(world: W, stage: Stage<Own>): string | undefined;
   /** Shown with the Start button. */
-  intro?(stage: Stage, world: W): TemplateResult | undefined;
+  intro?(stage: Stage<Own>, world: W): TemplateResult | undefined;
   /** Takes the place of the four direction buttons. */
-  pad?(stage: Stage): TemplateResult;
+  pad?(stage: Stage<Own>): TemplateResult;
 }
 
 /** A win that is news, as against the end of a game that was played on after one. */

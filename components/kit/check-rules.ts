@@ -3,11 +3,11 @@ import { DIRECTIONS } from '../core/directions.js';
 import { Game } from '../core/game.js';
 import type { OptionSet } from '../core/options.js';
 import type { Rules } from '../core/rules.js';
-import { clip, fail } from '../core/text.js';
+import { clip } from '../core/text.js';
 import { valuesOf } from '../core/values.js';
 import { readWrittenOptions } from '../core/versions.js';
 import { checkShape, complainer, kindOf, type Complain, type Shape } from './mistakes.js';
-import { difference, faultOf } from './world-faults.js';
+import { difference, faultOf, sharedByTwo } from './world-faults.js';
 
 const RULES = {
   tag: 'string',
@@ -59,9 +59,10 @@ function checkOptions(rules: Rules, member: 'options' | 'settings', complain: Co
     if ([...common, 'replay', ...OF_LISTS, ...others].includes(name)) {
       complain(`${path} needs another name: "${name}" is taken.`);
     }
-    if (typeof option?.read !== 'function' || !option.allowed || option.default === undefined) {
+    if (typeof option?.read !== 'function' || !option.allowed) {
       complain(`${path} is not an option. Make one with a helper, such as integer(1, 9, 3).`);
     }
+    if (option.default === undefined) complain(`${path} has no default.`);
     if (name === 'seed' && !option.words?.includes('daily')) {
       complain(`${path} must be left out: every game has a seed.`);
     }
@@ -98,8 +99,8 @@ function checkControls(
   if (pick && (step || hold || buttons)) {
     complain('controls.pick takes the arrow keys, Space and clicks, so it has to stand alone.');
   }
-  if (pick && ![1, 2].includes(new Set(pick).size))
-    complain('controls.pick needs one action or two.');
+  if (pick && (![1, 2].includes(pick.length) || pick[0] === pick[1]))
+    complain('controls.pick needs one action, or two that differ.');
   if (pick && !grid) complain('grid is missing. controls.pick needs it to give [columns, rows].');
   for (const [kind, played] of Object.entries({ step, hold, pick, buttons })) {
     for (const name of valuesOf<string | undefined>(played ?? [])) {
@@ -141,13 +142,17 @@ export function checkRules(rules: Rules): void {
 
 function firstFault(rules: Rules): string | undefined {
   const { options } = configure(rules, { seed: 'trial' });
-  if (options?.seed !== 'trial') fail('resolve must return all of the options.');
+  const names = Object.keys(options);
+  if (Object.keys(rules.options).some((name) => !names.includes(name)))
+    return 'resolve must return all of the options.';
+  const extra = names.find((name) => !Object.hasOwn(rules.options, name));
+  if (extra) return `resolve returns "${extra}", which is not one of options.`;
   const reread = difference(options, readWrittenOptions(rules, options), 'options');
   if (reread) return `The default options do not read back as themselves: ${reread}.`;
-  const sides = rules.controls.pick && rules.grid!(options);
+  const sides = rules.grid?.(options);
   const counts = (side: number): boolean => Number.isInteger(side) && side > 0;
   if (
-    sides !== undefined &&
+    rules.grid &&
     !(sides?.length === 2 && sides.every(counts) && sides[0] * sides[1] <= MOST_CELLS)
   ) {
     return `grid must return [columns, rows], of 1 to ${MOST_CELLS} cells in all.`;
@@ -159,7 +164,7 @@ function firstFault(rules: Rules): string | undefined {
   const [{ world }, { world: twin }] = [new Game(rules, options), new Game(rules, options)];
   if (rules.tickTime && !(rules.tickTime(world) > 0))
     return 'tickTime must return milliseconds above 0.';
-  const fault = faultOf(world, rules.snapshot(world));
+  const fault = faultOf(world, rules.snapshot(world)) ?? sharedByTwo(world, twin);
   const chance = !fault && difference(world, twin, 'world');
   return chance ? `Two games of one seed differ: ${chance}. Take chance from world.random.` : fault;
 }

@@ -5,18 +5,18 @@ import { FEATURES } from '../element/features.js';
 import { picking } from '../features/picking/index.js';
 import { checkGame } from './check-game.js';
 import type { GameClass } from './element-types.js';
-import type { AnyRules, WorldOf } from './rule-types.js';
+import type { AnyRules, SettingsOf, WorldOf } from './rule-types.js';
 
 type Defaulted = 'ratio' | 'createView';
 
 /** A game draws its board with a view, or else cell by cell. */
-type Drawing<W extends World> = Omit<Presentation<W>, Defaulted> &
-  Partial<Pick<Presentation<W>, Defaulted>>;
+type Drawing<W extends World, Own = object> = Omit<Presentation<W, Own>, Defaulted> &
+  Partial<Pick<Presentation<W, Own>, Defaulted>>;
 
 /** Checks a game's presentation, and registers its element. A mistake throws. */
 export function defineGame<R extends AnyRules>(
   rules: R,
-  drawing: Drawing<WorldOf<R>>,
+  drawing: Drawing<WorldOf<R>, SettingsOf<R>>,
 ): GameClass<R> {
   checkGame(rules, drawing);
   const {

@@ -62,16 +62,29 @@ export function faultOf(world: World, snapshot: unknown): string | undefined {
   if (!isObject(snapshot) || Array.isArray(snapshot)) return 'snapshot must return an object.';
   const taken = COMMON.find((name) => name in snapshot);
   if (taken) return `snapshot returns "${taken}", which the state of every game has already.`;
-  return sharedWith(snapshot, 'snapshot', seen);
+  const shared = sharedWith(snapshot, 'snapshot', seen);
+  return shared && `${shared[0]} is ${shared[1]} itself. Return a copy: a state is frozen.`;
 }
 
-function sharedWith(value: unknown, path: string, world: Map<object, string>): string | undefined {
+/** The path of the first object in a value that can change and has been `seen`, and where that was. */
+function sharedWith(
+  value: unknown,
+  path: string,
+  seen: Map<object, string>,
+): [string, string] | undefined {
   if (!isObject(value) || Object.isFrozen(value)) return undefined;
-  if (world.has(value))
-    return `${path} is ${world.get(value)} itself. Return a copy: a state is frozen.`;
+  if (seen.has(value)) return [path, seen.get(value)!];
   return Object.keys(value)
-    .map((key) => sharedWith(value[key], below(path, value, key), world))
+    .map((key) => sharedWith(value[key], below(path, value, key), seen))
     .find(Boolean);
+}
+
+/** A module's own list, put into each world as it stands, would carry one game's moves into the next. */
+export function sharedByTwo(world: World, other: World): string | undefined {
+  const seen = new Map<object, string>();
+  faultIn(world, 'world', seen);
+  const [path] = sharedWith(other, 'world', seen) ?? [];
+  return path && `Two games share ${path}. Give each a copy, or freeze it.`;
 }
 
 /** The first place at which two values differ, with what each has there. */

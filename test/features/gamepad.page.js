@@ -13,6 +13,7 @@ import {
   until,
   untilStatus,
 } from '../host-pages/games.js';
+import { fakeGamepads } from '../support/gamepads.js';
 import { open } from '../support/page.js';
 
 const BUTTONS = {
@@ -27,22 +28,6 @@ const BUTTONS = {
   left: 14,
   right: 15,
 };
-
-/** No browser can be given a real gamepad from a test. */
-function fakeGamepads() {
-  window.pads = [null, null, null, null];
-  window.polls = 0;
-  navigator.getGamepads = () => (window.polls++, structuredClone(window.pads));
-  window.plug = (index, mapping = 'standard') => {
-    const buttons = Array.from({ length: 17 }, () => ({ pressed: false }));
-    window.pads[index] = { index, mapping, buttons, axes: [0, 0, 0, 0] };
-    dispatchEvent(new Event('gamepadconnected'));
-  };
-  window.unplug = (index) => {
-    window.pads[index] = null;
-    dispatchEvent(new Event('gamepaddisconnected'));
-  };
-}
 
 async function withPads(html, setUp = 'plug(0); game.focus()') {
   const visit = await open(SCRIPT + html, {

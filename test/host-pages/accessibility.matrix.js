@@ -1,6 +1,7 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import axe from 'axe-core';
+import { violations } from '../support/axe.js';
 import { open } from '../support/page.js';
 import {
   assertPlays,
@@ -17,13 +18,6 @@ import {
 import { visitStates } from './states.js';
 
 const inMain = (html) => `${SCRIPT}<main><h1>Post</h1>${html}<a href="#end">After</a></main>`;
-
-async function violations(page) {
-  const { violations: found } = await page.evaluate(() =>
-    window.axe.run({ resultTypes: ['violations'], rules: { 'target-size': { enabled: true } } }),
-  );
-  return found.flatMap(({ id, nodes }) => nodes.map((node) => `${id}: ${node.failureSummary}`));
-}
 
 const smallTargets = (game) =>
   game

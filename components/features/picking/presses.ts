@@ -39,8 +39,10 @@ export function followPresses(area: HTMLElement, presses: Presses, signal: Abort
 
   function menu(event: MouseEvent): void {
     clearTimeout(timer);
-    spent = (spent && !!finger) || presses.alternate(event.target, !!finger);
-    if (!spent) return;
+    const taken = (spent && !!finger) || presses.alternate(event.target, !!finger);
+    // Safari also makes a click of Ctrl and the left button. The right button makes none.
+    spent = taken && (!!finger || event.ctrlKey);
+    if (!taken) return;
     event.preventDefault();
     event.stopPropagation();
   }
