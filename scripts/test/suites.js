@@ -34,7 +34,7 @@ export const suites = {
   },
   firefox: elementsIn('firefox'),
   webkit: elementsIn('webkit'),
-  package: { suffix: '.package.js', run: runInNode, needsChrome: true },
+  package: { suffix: '.package.js', run: runInNode, needsChrome: true, prepare: ensureLeaderboard },
   markdown: { suffix: '.markdown.js', run: runInNode, needsChrome: true, build: 'browser' },
   leaderboard: leaderboardOn('sqlite', ['.leaderboard.js', '.sqlite.js']),
   postgres: leaderboardOn('postgres', ['.leaderboard.js', '.postgres.js']),

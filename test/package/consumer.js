@@ -1,6 +1,6 @@
 // An application outside the checkout that installs the package as its users do.
 import { execFileSync } from 'node:child_process';
-import { cpSync, existsSync, mkdtempSync, rmSync, symlinkSync } from 'node:fs';
+import { cpSync, existsSync, mkdtempSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { after } from 'node:test';
@@ -8,10 +8,10 @@ import { pathToFileURL } from 'node:url';
 import { fromRoot, root } from '../../scripts/project.js';
 import { startServer } from '../support/page.js';
 
-const scratch = mkdtempSync(join(tmpdir(), 'arcade-package-'));
+export const scratch = mkdtempSync(join(tmpdir(), 'arcade-package-'));
 after(() => rmSync(scratch, { recursive: true }));
 
-function run(cwd, command, ...args) {
+export function run(cwd, command, ...args) {
   try {
     return execFileSync(command, args, { cwd, encoding: 'utf8', stdio: 'pipe' });
   } catch (cause) {
@@ -29,13 +29,16 @@ function copySources(name) {
   return folder;
 }
 
-/** Runs `npm pack`, and gives the tarball's path and the paths in it. */
+let packed;
+
+/** Runs `npm pack` once, and gives the tarball's path and the paths in it. */
 export function pack() {
+  if (packed) return packed;
   const folder = copySources('packed');
   symlinkSync(fromRoot('node_modules'), join(folder, 'node_modules'), 'junction');
   // npm 11 prints a list, and npm 12 an object by name.
   const [{ filename, files }] = Object.values(JSON.parse(run(folder, 'npm', 'pack', '--json')));
-  return { tarball: join(folder, filename), paths: files.map(({ path }) => path) };
+  return (packed = { tarball: join(folder, filename), paths: files.map(({ path }) => path) });
 }
 
 export function gitUrl() {
@@ -56,6 +59,9 @@ export function installApp(...packages) {
   return {
     folder,
     node,
+    write: (path, text) => writeFileSync(join(folder, path), text),
+    /** Gives what `tsc` finds wrong, which is nothing or an error. */
+    typeCheck: (...args) => node(fromRoot('node_modules/typescript/bin/tsc'), '--strict', ...args),
     /** Bundles one of its pages and serves it until the test ends. */
     async serve(page, test) {
       node(fromRoot('node_modules/vite/bin/vite.js'), 'build', page, '--config', 'vite.config.js');

@@ -1,19 +1,23 @@
 import assert from 'node:assert/strict';
-import { readFileSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { test } from 'node:test';
-import { fromRoot, languages, tags } from '../../scripts/project.js';
+import { languages, tags } from '../../scripts/project.js';
+import { printed } from '../docs/printed.js';
 import { startServer, visit } from '../support/page.js';
 import { installApp, pack } from './consumer.js';
 import { assertPlays } from './play.js';
+// These share this file's tarball, which takes a whole build to make.
+import './frameworks.js';
+import './kit.js';
 
 const { tarball, paths } = pack();
 const app = installApp(tarball);
 const installed = join(app.folder, 'node_modules/arcade-elements');
 const readInstalled = (path) => readFileSync(join(installed, path), 'utf8');
 
-test('the tarball holds built files and notices, and no sources', () => {
-  const outsideDist = paths.filter((path) => !path.startsWith('dist/'));
+test('the tarball holds built files, notices, the manual and the example, and no other sources', () => {
+  const outsideDist = paths.filter((path) => !/^(dist|docs|examples\/minesweeper)\//.test(path));
   assert.deepEqual(outsideDist.sort(), ['LICENSE', 'README.md', 'package.json']);
   assert.match(readInstalled('dist/THIRD-PARTY-NOTICES.txt'), /Google LLC[^]*hammerjs/);
   assert.match(readInstalled('dist/arcade.js'), /^\/\*! .*Lit.*Hammer/);
@@ -42,10 +46,40 @@ test('every entry imports on a server, where the engine checks a score', () => {
     ...tags,
     'arcade-levels',
     'arcade-leaderboard',
+    'kit',
+    'kit/rules',
+    'kit/contract',
     ...languages.map((language) => `locales/${language}`),
   ];
   const entries = ['arcade-elements', ...names.map((name) => `arcade-elements/${name}`)];
   assert.equal(app.node('server.js', ...entries), '16\n');
+});
+
+test('the rules’ half of the kit imports with no DOM, where Lit does not', () => {
+  const imports = (...names) =>
+    app.node(
+      '--conditions=browser',
+      'server.js',
+      ...names.map((name) => `arcade-elements/${name}`),
+    );
+  assert.equal(imports('kit/rules', 'kit/contract'), '16\n');
+  assert.throws(() => imports('kit'), /HTMLElement is not defined/);
+});
+
+test('React is not installed with it, and one game brings neither the kit’s checks nor picking', async (t) => {
+  assert.equal(existsSync(join(app.folder, 'node_modules/react')), false);
+  await app.serve('own-text', t);
+  const assets = join(app.folder, 'own-text/dist/assets');
+  const code = readFileSync(join(assets, readdirSync(assets)[0]), 'utf8');
+  assert.match(code, /game-2048/);
+  assert.doesNotMatch(code, /There is no member|gridcell/);
+});
+
+test('the manual’s use of the engine gives what it says', () => {
+  const check =
+    'console.log(inspect(game.recording).steps, JSON.stringify(replay(game.recording).state) === JSON.stringify(game.state));';
+  app.write('engine.js', printed('docs/npm.md', 'game.input(game.hint())') + check);
+  assert.equal(app.node('engine.js'), '2 true\n');
 });
 
 for (const [module, resolution] of [
@@ -53,8 +87,19 @@ for (const [module, resolution] of [
   ['esnext', 'bundler'],
 ]) {
   test(`its types hold under strict ${resolution} resolution`, () => {
-    const tsc = [fromRoot('node_modules/typescript/bin/tsc'), 'typed.ts', '--strict', '--noEmit'];
-    assert.equal(app.node(...tsc, '--module', module, '--moduleResolution', resolution), '');
+    app.write('manual.ts', printed('docs/npm.md', 'document.createElement'));
+    const files = ['typed.ts', 'typed-kit.ts', 'manual.ts'];
+    // With declarations, which need a name for every inferred type.
+    const flags = [
+      '--declaration',
+      '--outDir',
+      'built',
+      '--module',
+      module,
+      '--moduleResolution',
+      resolution,
+    ];
+    assert.equal(app.typeCheck(...files, ...flags), '');
   });
 }
 
@@ -90,23 +135,5 @@ for (const file of ['arcade.js', 'arcade-loader.js']) {
     const script = `${file === 'arcade.js' ? 'type="module"' : 'defer'} src="dist/${file}"`;
     const page = html.replace('type="module" src="./main.js"', script);
     await assertPlays(await visit(server.add('/index.html', page)));
-  });
-}
-
-const FRAMEWORKS = { react: ['react@19.3.1', 'react-dom@19.3.1'], vue: ['vue@3.5.48'] };
-
-for (const [name, packages] of Object.entries(FRAMEWORKS)) {
-  test(`${name} renders it on a server and hydrates it with no warning`, async (t) => {
-    const site = installApp(tarball, ...packages);
-    const rendered = site.node(`${name}/server.js`);
-    assert.match(rendered, /<game-2048 [^>]*goal="16"[^>]*>Turn on JavaScript/);
-
-    const server = await site.serve(name, t);
-    const shell = readFileSync(join(site.folder, name, 'dist/index.html'), 'utf8');
-    const html = shell.replace('<div id="app">', `$&${rendered}`);
-    const visitor = await visit(server.add('/index.html', html));
-    await visitor.page.waitForFunction(() => document.querySelector('game-2048').theme === 'dark');
-    await assertPlays(visitor);
-    await visitor.page.locator('#app output', { hasText: '16' }).first().waitFor();
   });
 }

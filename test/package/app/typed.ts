@@ -1,4 +1,4 @@
-import { registerText, type GameOverDetail } from 'arcade-elements';
+import { Game2048, registerText, type GameOverDetail } from 'arcade-elements';
 import 'arcade-elements/snake-game';
 import 'arcade-elements/locales/fr';
 import { createGame, replay } from 'arcade-elements/engine';
@@ -28,6 +28,23 @@ document.addEventListener('game-error', (event) => console.log(event.detail.mess
 export const width: number | undefined = document.querySelector('snake-game')?.state.width;
 export const next: readonly number[] = document.createElement('threes-1536').state.next;
 export const yards: number = document.createElement('south-park-run').state.yardsLeft;
+
+export const walls: 'solid' | 'wrap' = document.createElement('snake-game').options.walls;
+export const goal: number = tiles.options.goal;
+export const faces: readonly string[] = tiles.options.tileNames;
+export const named = (name: string): unknown => tiles.options[name];
+// @ts-expect-error Only Snake has walls.
+export const noWalls: string = tiles.options.walls;
+
+export class Larger extends Game2048 {
+  static styles = [Game2048.styles ?? []];
+  override connectedCallback(): void {
+    this.size = 5;
+    super.connectedCallback();
+  }
+}
+export const isTiles = (node: Node): node is Game2048 => node instanceof Game2048;
+export const scores: number[] = ['a', 'b'].map(replay).map(({ state }) => state.score);
 
 const game = createGame('snake-game', { size: 12 });
 export const alive: boolean = game.state.snakes[0].alive;

@@ -1,5 +1,8 @@
 import { createElement, StrictMode } from 'react';
 import { hydrateRoot } from 'react-dom/client';
-import { App } from './app.js';
+import { App, heard, snake } from './app.js';
 
-hydrateRoot(document.querySelector('#app'), createElement(StrictMode, null, createElement(App)));
+const hydrate = () =>
+  hydrateRoot(document.querySelector('#app'), createElement(StrictMode, null, createElement(App)));
+
+Object.assign(window, { heard, snake, hydrate });
