@@ -4,13 +4,21 @@ import { withDate, withSeed } from './cabinet/seed.js';
 import { Game } from './core/game.js';
 import { Playback } from './core/playback.js';
 import { decode } from './core/recording.js';
-import type { CommonState, Rules } from './core/rules.js';
+import type { Action as AnyAction, CommonState, Rules } from './core/rules.js';
 import { clip, fail } from './core/text.js';
 import { valuesOf } from './core/values.js';
-import type { Options } from './core/world.js';
+import type {
+  AnyGame,
+  Claim,
+  EngineGame,
+  KitClaim,
+  KitGame,
+  Playing,
+  StateOf,
+  Tag,
+} from './engine-types.js';
 import { GAMES } from './games.js';
 import { rulesIn } from './kit/recognise.js';
-import type { ActionOf, AnyRules, ByProperty, SnapshotOf, WorldOf } from './kit/rule-types.js';
 
 export type { Action, CommonState };
 export type { Game2048State } from './game-2048/rules/index.js';
@@ -18,53 +26,17 @@ export type { SnakeState } from './snake-game/rules/index.js';
 export type { RunnerState } from './south-park-run/rules/index.js';
 export type { ThreesState } from './threes-1536/rules/index.js';
 
-export type Tag = keyof typeof GAMES;
+export type { Claim, EngineGame, KitGame, StateOf, Tag };
 
-/** One of ours by its tag, or what the kit's `defineRules` or `defineGame` returned. */
-export type AnyGame = Tag | AnyRules | { readonly rules: AnyRules };
-
-type RulesOf<T extends AnyGame> = T extends Tag
-  ? (typeof GAMES)[T]
-  : T extends { readonly rules: infer R extends AnyRules }
-    ? R
-    : Extract<T, AnyRules>;
-
-export type StateOf<T extends AnyGame> = CommonState & SnapshotOf<RulesOf<T>>;
-
-type TagOf<T extends AnyGame> = T extends Tag ? T : string;
-type Played<T extends AnyGame> = [T] extends [Tag] ? Action : ActionOf<RulesOf<T>>;
-type Resolved<T extends AnyGame> = ByProperty<WorldOf<RulesOf<T>>['options']> &
-  (T extends Tag ? Options & Readonly<Record<string, unknown>> : unknown);
-
-/** A game with no page around it. */
-export interface EngineGame<T extends AnyGame = Tag> {
-  /** The tag of the game's element. */
-  readonly game: TagOf<T>;
-  /** The resolved rule options, with the seed that is in use. */
-  readonly options: Resolved<T>;
-  /** A read-only snapshot: the same object until the game changes. */
-  readonly state: Readonly<StateOf<T>>;
-  /** The game so far as URL-safe text, or null once it is past the limits. */
-  readonly recording: string | null;
-  /** Plays an action. False if it did nothing. */
-  input(action: Played<T>, player?: number): boolean;
-  /** Advances a real-time game. Tile games ignore it. */
-  tick(steps?: number): void;
-  /** The bot's choice, which is not played. */
-  hint(player?: number): Played<T> | null;
-  /** Takes back a move of a tile game. */
-  undo(): boolean;
-  /** Ends the game now. */
-  end(): void;
-}
+type Attributes = Readonly<Record<string, unknown>>;
 
 /** Keeps the world private, so that nothing but recorded input can change a game. */
-function expose<T extends AnyGame>(game: Game): EngineGame<T> {
+function expose(game: Game): Playing<string, object, object, AnyAction> {
   return {
-    game: game.rules.tag as TagOf<T>,
-    options: byProperty(game.options) as Resolved<T>,
+    game: game.rules.tag,
+    options: byProperty(game.options),
     get state() {
-      return game.state as StateOf<T>;
+      return game.state;
     },
     get recording() {
       return game.recording;
@@ -72,9 +44,7 @@ function expose<T extends AnyGame>(game: Game): EngineGame<T> {
     input: (action, player) => game.input(action, player),
     tick: (steps) => game.tick(steps),
     hint: (player = 1) =>
-      player === 1 || player === game.options.players
-        ? (game.hint(player) as Played<T> | null)
-        : null,
+      player === 1 || player === game.options.players ? game.hint(player) : null,
     undo: () => game.undo(),
     end: () => void game.stop('page'),
   };
@@ -91,17 +61,19 @@ function rulesOf(game: AnyGame): Rules {
   return rulesIn(game) ?? fail('A game must be a tag, or what defineRules or defineGame returned.');
 }
 
-/** `recordings.map(replay)` gives an index in place of the games. */
+/** `recordings.map(replay)` gives an index in place of the games. `none` keeps it from their overloads. */
 const allRulesOf = (games?: AnyGame | readonly AnyGame[]): readonly Rules[] =>
   games === undefined || typeof games === 'number'
     ? valuesOf<Rules>(GAMES)
     : [games].flat().map(rulesOf);
 
 /** Starts a game. Options are the element's attributes, as text or typed values. */
-export function createGame<T extends AnyGame>(
-  which: T,
-  given: Readonly<Record<string, unknown>> = {},
-): EngineGame<T> {
+export function createGame<T extends Exclude<AnyGame, Tag>>(
+  game: T,
+  given?: Attributes,
+): KitGame<T>;
+export function createGame<T extends Tag>(tag: T, given?: Attributes): EngineGame<T>;
+export function createGame(which: AnyGame, given: Attributes = {}): unknown {
   const rules = rulesOf(which);
   if (typeof given !== 'object') fail('Options must be an object, such as { size: 4 }.');
   const known = attributeNames(rules).filter((name) => name !== 'replay');
@@ -117,21 +89,12 @@ export function createGame<T extends AnyGame>(
   return expose(game);
 }
 
-/** What a recording says about itself. Only `replay` shows whether it is true. */
-export interface Claim<T extends AnyGame = Tag> {
-  readonly game: TagOf<T>;
-  readonly options: Resolved<T>;
-  readonly steps: number;
-  readonly score: number;
-  /** It has no moves, so it cannot be replayed. */
-  readonly summary: boolean;
-}
-
 /** Reads a recording without running it, so that a server can refuse one before it costs time. */
 export function inspect<T extends AnyGame>(
   recording: string | null,
   games: T | readonly T[],
-): Claim<T>;
+  ...none: never[]
+): KitClaim<T>;
 export function inspect(recording: string | null): Claim;
 export function inspect(recording: string | null, games?: AnyGame | readonly AnyGame[]): unknown {
   const { rules, options, steps, score, log } = decode(recording, allRulesOf(games));
@@ -148,7 +111,8 @@ export function inspect(recording: string | null, games?: AnyGame | readonly Any
 export function replay<T extends AnyGame>(
   recording: string | null,
   games: T | readonly T[],
-): EngineGame<T>;
+  ...none: never[]
+): KitGame<T>;
 export function replay<T extends Tag = Tag>(recording: string | null): EngineGame<T>;
 export function replay(recording: string | null, games?: AnyGame | readonly AnyGame[]): unknown {
   const run = decode(recording, allRulesOf(games));

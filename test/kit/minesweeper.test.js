@@ -70,6 +70,14 @@ test('hints win, and a win scores each safe cell once more if it took no dig', (
   assert.deepEqual([status, score], ['won', 71 * 2 - step]);
 });
 
+test('a hint takes off a wrong flag once nothing else is left', () => {
+  const game = dug({ seed: 'a' }, 40);
+  const [, cell] = game.hint();
+  game.input(['flag', cell]);
+  while (game.hint()[0] === 'dig') game.input(game.hint());
+  assert.deepEqual(game.hint(), ['flag', cell]);
+});
+
 test('too many mines are refused with the number that fits', () => {
   assertRefused(() => createGame(rules, { size: 5, mines: 16 }), /mines="16".*room for 15/);
 });

@@ -124,13 +124,12 @@ export const rules = defineRules({
   createBot: () =>
     function* (field) {
       const { cells, mines } = field.resources;
-      const safe = [...cells.keys()].filter(
-        (cell) => cells[cell] !== 'open' && !mines.includes(cell),
-      );
-      const cell =
-        safe.find((each) => around(field, each).some((other) => cells[other] === 'open')) ??
-        safe[safe.length >> 1];
+      const safe = [...cells.keys()].filter((cell) => !mines.includes(cell));
+      const hidden = safe.filter((cell) => cells[cell] === 'hidden');
+      const edge = hidden.find((cell) => around(field, cell).some((by) => cells[by] === 'open'));
       yield;
-      return [cells[cell] === 'flag' ? 'flag' : 'dig', cell];
+      if (hidden.length) return ['dig', edge ?? hidden[hidden.length >> 1]];
+      // Only wrong flags are left, to be taken off.
+      return ['flag', safe.filter((cell) => cells[cell] === 'flag')[0]];
     },
 });

@@ -1,7 +1,15 @@
 import { Game2048, registerText, type GameOverDetail } from 'arcade-elements';
 import 'arcade-elements/snake-game';
 import 'arcade-elements/locales/fr';
-import { createGame, replay } from 'arcade-elements/engine';
+import {
+  createGame,
+  inspect,
+  replay,
+  type Claim,
+  type EngineGame,
+  type StateOf,
+  type Tag,
+} from 'arcade-elements/engine';
 
 registerText('fr', { start: 'Allez' });
 export const isFair = ({ assisted }: GameOverDetail): boolean => !assisted;
@@ -49,5 +57,12 @@ export const scores: number[] = ['a', 'b'].map(replay).map(({ state }) => state.
 const game = createGame('snake-game', { size: 12 });
 export const alive: boolean = game.state.snakes[0].alive;
 export const checked: number = replay(game.recording).state.score;
+export const anyGame: EngineGame = game;
+export const claim: Claim = inspect(game.recording);
+export function nudge<T extends Tag>(tag: T): [T, Readonly<StateOf<T>>, number, string] {
+  const made: EngineGame<T> = createGame(tag);
+  made.input(made.hint() ?? 'left');
+  return [made.game, made.state, made.state.score, made.options.seed];
+}
 // @ts-expect-error There is no such game.
 createGame('chess');
