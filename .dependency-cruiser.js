@@ -55,7 +55,7 @@ export default {
       'core',
     ),
     room('loader-stands-alone', 'loader'),
-    room('kit-knows-no-game', 'kit', 'element', 'features/picking', 'frame', ...FOUNDATIONS),
+    room('kit-knows-no-game', 'kit', 'element', 'features', 'frame', ...FOUNDATIONS),
     room('tiles-use-the-kit', 'tiles', ...FOR_GAMES, 'action'),
     room('games-use-the-kit', GAME, ...FOR_GAMES, 'tiles', 'action', 'public'),
     room('rules-know-no-page', RULES, 'kit/rules', 'tiles/rules', 'core'),

@@ -16,7 +16,7 @@ import type {
   Playing,
   StateOf,
   Tag,
-} from './engine-types.js';
+} from './engine/types.js';
 import { GAMES } from './games.js';
 import { rulesIn } from './kit/recognise.js';
 
@@ -61,7 +61,7 @@ function rulesOf(game: AnyGame): Rules {
   return rulesIn(game) ?? fail('A game must be a tag, or what defineRules or defineGame returned.');
 }
 
-/** `recordings.map(replay)` gives an index in place of the games. `none` keeps it from their overloads. */
+/** `recordings.map(replay)` gives an index in place of the games. */
 const allRulesOf = (games?: AnyGame | readonly AnyGame[]): readonly Rules[] =>
   games === undefined || typeof games === 'number'
     ? valuesOf<Rules>(GAMES)
@@ -93,7 +93,6 @@ export function createGame(which: AnyGame, given: Attributes = {}): unknown {
 export function inspect<T extends AnyGame>(
   recording: string | null,
   games: T | readonly T[],
-  ...none: never[]
 ): KitClaim<T>;
 export function inspect(recording: string | null): Claim;
 export function inspect(recording: string | null, games?: AnyGame | readonly AnyGame[]): unknown {
@@ -111,7 +110,6 @@ export function inspect(recording: string | null, games?: AnyGame | readonly Any
 export function replay<T extends AnyGame>(
   recording: string | null,
   games: T | readonly T[],
-  ...none: never[]
 ): KitGame<T>;
 export function replay<T extends Tag = Tag>(recording: string | null): EngineGame<T>;
 export function replay(recording: string | null, games?: AnyGame | readonly AnyGame[]): unknown {

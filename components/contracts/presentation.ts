@@ -8,7 +8,7 @@ import type { Note } from '../page/synthesiser.js';
 export type Say = (key: string, values?: Readonly<Record<string, string | number>>) => string;
 
 /** What the frame lends to a game's presentation. Its values are always current. */
-export interface Stage<Own = object> {
+export interface Stage<Own = object, Played = Action> {
   /** The box around everything, on which a view may set custom properties and `data-` of its own. */
   readonly root: HTMLElement;
   /** The board. The view owns its children. */
@@ -41,7 +41,7 @@ export interface Stage<Own = object> {
   /** A copy of a picture that a `face` or `faces` setting names, once it has loaded. */
   picture(address: string): HTMLImageElement | undefined;
   /** Plays an action as the visitor, from inside the element. */
-  play(action: Action, player?: number): boolean;
+  play(action: Played, player?: number): boolean;
   /** Plays what the game's controls make of a push along a vector. No push is letting go. */
   steer(x: number, y: number, player?: number): boolean;
 }
@@ -73,7 +73,7 @@ export interface Outcome {
 }
 
 /** Everything a game gives its element besides its rules. */
-export interface Presentation<W extends World = World, Own = object> {
+export interface Presentation<W extends World = World, S extends Stage = Stage> {
   /** The prefix of the game's text keys. `title`, `rules` and `keys` must exist under it. */
   readonly name: string;
   /** The English text, by key. */
@@ -81,24 +81,24 @@ export interface Presentation<W extends World = World, Own = object> {
   /** These come after the frame's. */
   readonly styles?: CSSResultGroup;
   /** The rules for the help, where the usual text would not do. */
-  explain?(world: W, stage: Stage<Own>): string | undefined;
+  explain?(world: W, stage: S): string | undefined;
   /** Follows the rules and the goal in the help. */
-  legend?(world: W, stage: Stage<Own>): TemplateResult | undefined;
+  legend?(world: W, stage: S): TemplateResult | undefined;
   /** What wins, in a sentence for the help. */
-  goal?(world: W, stage: Stage<Own>): string;
+  goal?(world: W, stage: S): string;
   /** The same in a word or two, to keep in view: if it was `stated`, or is not the usual one. */
-  aim?(world: W, stage: Stage<Own>, stated: boolean): string | false;
+  aim?(world: W, stage: S, stated: boolean): string | false;
   /** The ending as a few lines of emoji, for sharing. */
-  sketch?(world: W, stage: Stage<Own>): string;
+  sketch?(world: W, stage: S): string;
   /** The board's width over its height. */
   ratio(world: W): number;
   /** What a card that floats on the board should keep clear of. */
   worthSeeing?(world: W): Worth;
-  createView(stage: Stage<Own>): View<W>;
+  createView(stage: S): View<W>;
   /** In a game whose controls `pick`: draws one of the grid's cells, in an element that is its own. */
-  drawCell?(element: HTMLElement, cell: number, world: W, stage: Stage<Own>): void;
+  drawCell?(element: HTMLElement, cell: number, world: W, stage: S): void;
   /** What that cell holds, in a word or two, for a screen reader. */
-  nameCell?(cell: number, world: W, stage: Stage<Own>): string;
+  nameCell?(cell: number, world: W, stage: S): string;
   /** The view animates each step by itself, so the clock sleeps between them. */
   readonly glides?: boolean;
   /** The sound of a fact. The cabinet adds `won` and `lost` facts, which have usual sounds. */
@@ -106,19 +106,19 @@ export interface Presentation<W extends World = World, Own = object> {
   /** The notes of background music that begin at a step. */
   tune?(step: number): readonly Note[] | undefined;
   /** A few words for a screen reader about what just happened, or nothing. */
-  announce?(world: W, facts: readonly Fact[], stage: Stage<Own>): string | undefined;
+  announce?(world: W, facts: readonly Fact[], stage: S): string | undefined;
   /** The whole board in words, for a screen reader. */
-  describe(world: W, stage: Stage<Own>): string;
+  describe(world: W, stage: S): string;
   /** The board as rows of cells, for a screen reader to walk through. */
-  cells?(world: W, stage: Stage<Own>): string[][] | undefined;
+  cells?(world: W, stage: S): string[][] | undefined;
   /** The message for a win or an ending, where the usual one would not do. */
-  outcome?(world: W, stage: Stage<Own>): Outcome | undefined;
+  outcome?(world: W, stage: S): Outcome | undefined;
   /** The score in words, where one number would not do. */
-  result?(world: W, stage: Stage<Own>): string | undefined;
+  result?(world: W, stage: S): string | undefined;
   /** Shown with the Start button. */
-  intro?(stage: Stage<Own>, world: W): TemplateResult | undefined;
+  intro?(world: W, stage: S): TemplateResult | undefined;
   /** Takes the place of the four direction buttons. */
-  pad?(stage: Stage<Own>): TemplateResult;
+  pad?(stage: S): TemplateResult;
 }
 
 /** A win that is news, as against the end of a game that was played on after one. */

@@ -30,7 +30,7 @@ export function pressEnter({ state, ask, offered }: Context): boolean {
 export function pressSpace(context: Context): void {
   const { state, ask } = context;
   const { running, world, rules } = state.own;
-  const action = rules.controls.buttons?.[0];
+  const action = !rules.controls.pick && rules.controls.buttons?.[0];
   // A game's own button is being hammered as it ends, so there Space never dismisses the ending.
   if (action && !state.watched && (running || world.over)) ask.play(action);
   else if (!pressCommand(context, 'Space')) pressEnter(context);

@@ -6,14 +6,14 @@ export type Bearing = Direction | `${'up' | 'down'}-${'left' | 'right'}` | 'rest
 /** What a game's actions are played with. Keys, swipes and pads all go through this. */
 export interface Controls<Name extends string = string> {
   /** Each push in a direction plays its action once. */
-  readonly step?: Readonly<Record<Direction, Name>>;
+  readonly step?: Readonly<Partial<Record<Direction, Name>>>;
   /** A drag makes its step only when it is let go, so that the view can show it coming. */
   readonly previewed?: boolean;
   /** In place of `step`: a direction holds until the next one, and letting go plays `rest`. */
   readonly hold?: Readonly<Record<Bearing, Name>>;
-  /** In place of all else: a click on a cell plays the first, and a right click or long press the second. */
+  /** In place of directions: a click on a cell plays the first, and a right click or long press the second. */
   readonly pick?: readonly [first: Name, second?: Name];
-  /** Actions that no direction plays. Space plays the first, and a game's own pad may draw them. */
+  /** Actions that no direction plays. Space plays the first, unless it picks. */
   readonly buttons?: readonly Name[];
 }
 
@@ -42,6 +42,6 @@ export const actionToward = (controls: Controls, x: number, y: number): string |
 
 /** The direction in which to push for an action, if it is played that way. */
 export function bearingOf({ step, hold }: Controls, action: string): string | undefined {
-  const pushes = Object.entries<string>(hold ?? step ?? {});
+  const pushes = Object.entries<string | undefined>(hold ?? step ?? {});
   return pushes.find(([bearing, played]) => played === action && bearing !== 'rest')?.[0];
 }

@@ -10,7 +10,7 @@ export function choice<Word extends string>(...words: Word[]): Option<Word> {
     default: words[0],
     allowed: words.join(', '),
     words,
-    read: (text) => words.find((word) => word === text),
+    read: (text) => words.find((word) => word.toLowerCase() === text),
   };
 }
 

@@ -29,13 +29,15 @@ export type ValueCount<O> = { count(options: O): number }['count'];
 export type Visible<W extends World> = Omit<W, 'random'>;
 
 /** A search that yields often enough to be run in short slices, and returns its choice. */
-export type Thought = Generator<void, Action | null>;
+export type Thought<Chosen = Action> = Generator<void, Chosen | null>;
 
 /**
  * Chooses an action for a player (1 or 2), or null to do nothing. It changes nothing, and
  * copies what it needs before it first yields, because play may go on meanwhile.
  */
-export type Bot<W extends World> = { think(world: Visible<W>, player: number): Thought }['think'];
+export type Bot<W extends World, Chosen = Action> = {
+  think(world: Visible<W>, player: number): Thought<Chosen>;
+}['think'];
 
 /** The small object by which a game plugs into the core. */
 export interface Rules<

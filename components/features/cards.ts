@@ -58,7 +58,7 @@ export const cards: Feature = ({ state, ask, on, host, presentation, stage, offe
       case 'ready':
         return {
           kind: status,
-          detail: presentation.intro?.(stage, world),
+          detail: presentation.intro?.(world, stage),
           own: slotted(host, 'start'),
           buttons: [go('start', 'start')],
         };

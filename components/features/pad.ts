@@ -31,13 +31,14 @@ export const pad: Feature = ({ state, ask, presentation, stage }) => {
   function crosses(): TemplateResult[] | undefined {
     const { rules, world } = state.shown;
     const { players = 1 } = world.options;
-    if (!rules.controls.step) return undefined;
+    const { step } = rules.controls;
+    if (!step) return undefined;
     // The first player is on the left, as in a swipe.
     return [1, 2].slice(0, players).map((player) => {
       const name = players > 1 ? stage.say('player', { player }) : '';
       return html`<div class="cross" data-player=${player}>
         ${name && html`<b aria-hidden="true">${name}</b>`}
-        ${DIRECTIONS.map((_, direction) => arrow(direction, player, name && `${name}: `))}
+        ${DIRECTIONS.map((way, direction) => step[way] && arrow(direction, player, name && `${name}: `))}
       </div>`;
     });
   }
@@ -55,13 +56,13 @@ pad.styles = css`
   }
 
   /* Two crosses leave room for two columns each. */
-  [data-wide] .cross:not(:only-child) {
+  [data-wide][data-duel] .cross {
     flex: 0 0 112px;
     grid-template: 'up up' 52px 'left right' 52px 'down down' 52px / 1fr 1fr;
   }
 
   @container frame (width < 330px) {
-    .cross:not(:only-child) {
+    [data-duel] .cross {
       grid-template: 'up up' 44px 'left right' 44px 'down down' 44px / 1fr 1fr;
     }
   }
@@ -71,7 +72,7 @@ pad.styles = css`
     color: var(--_player-mark, var(--_ink));
   }
 
-  .cross:not(:only-child) button {
+  [data-duel] .cross button {
     background: color-mix(in srgb, var(--_player) 16%, transparent);
     box-shadow: inset 0 -3px var(--_player);
   }

@@ -40,7 +40,7 @@ export function checkGame(rules: Rules, presentation: Partial<Presentation>): vo
   if (!isDefined(rules)) complain('Its first argument must be what defineRules returned.');
   if (kindOf(presentation) !== 'object') complain('Its second argument must be an object.');
   const { styles = [], ...members } = presentation;
-  const { pick } = rules.controls;
+  const { pick, buttons = [] } = rules.controls;
   const needed: Shape = pick
     ? { nameCell: 'function', ...(!members.createView && { drawCell: 'function' }) }
     : { createView: 'function' };
@@ -51,7 +51,13 @@ export function checkGame(rules: Rules, presentation: Partial<Presentation>): vo
   if (![styles as unknown].flat(9).every((each) => each instanceof CSSResult)) {
     complain('styles must be css`…`, or a list of those.');
   }
-  for (const ending of ['title', 'rules', 'keys', ...(pick ?? [])]) {
+  for (const ending of [
+    'title',
+    'rules',
+    'keys',
+    ...(pick ?? []),
+    ...(members.pad ? [] : buttons),
+  ]) {
     const key = `${members.name}.${ending}`;
     if (!members.text![key]) complain(`text has no "${key}".`);
   }

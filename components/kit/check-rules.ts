@@ -1,13 +1,10 @@
-import { configure, settingsOf } from '../cabinet/attributes.js';
+import { settingsOf } from '../cabinet/attributes.js';
 import { DIRECTIONS } from '../core/directions.js';
-import { Game } from '../core/game.js';
 import type { OptionSet } from '../core/options.js';
 import type { Rules } from '../core/rules.js';
 import { clip } from '../core/text.js';
 import { valuesOf } from '../core/values.js';
-import { readWrittenOptions } from '../core/versions.js';
 import { checkShape, complainer, kindOf, type Complain, type Shape } from './mistakes.js';
-import { difference, faultOf, sharedByTwo } from './world-faults.js';
 
 const RULES = {
   tag: 'string',
@@ -43,8 +40,6 @@ const CONTROLS = {
 
 /** `embed.html` and a leaderboard's address carry these beside a game's own attributes. */
 const OF_LISTS = ['game', 'board', 'period', 'limit', 'day'];
-
-const MOST_CELLS = 10_000;
 
 const isName = (name: unknown): boolean =>
   typeof name === 'string' && /^[a-z][a-z\d]*(-[a-z\d]+)*$/.test(name);
@@ -84,21 +79,27 @@ function checkActions({ actions, argumentValues = {} }: Rules, complain: Complai
 }
 
 function checkControls(
-  { controls, actions, argumentValues, grid }: Rules,
+  { controls, actions, argumentValues, grid, options }: Rules,
   complain: Complain,
 ): void {
   checkShape(controls, CONTROLS, complain, 'controls.');
   const { step, hold, pick, buttons } = controls;
   const diagonals = ['up-left', 'up-right', 'down-left', 'down-right'];
-  const all = (ways: readonly string[]): Shape =>
-    Object.fromEntries(ways.map((way) => [way, 'string']));
-  if (step) checkShape(step, all(DIRECTIONS), complain, 'controls.step.');
+  const all = (ways: readonly string[], kind: Shape[string]): Shape =>
+    Object.fromEntries(ways.map((way) => [way, kind]));
+  if (step) checkShape(step, all(DIRECTIONS, 'string?'), complain, 'controls.step.');
   if (hold)
-    checkShape(hold, all([...DIRECTIONS, ...diagonals, 'rest']), complain, 'controls.hold.');
+    checkShape(
+      hold,
+      all([...DIRECTIONS, ...diagonals, 'rest'], 'string'),
+      complain,
+      'controls.hold.',
+    );
   if (step && hold) complain('controls has both step and hold. Choose one.');
-  if (pick && (step || hold || buttons)) {
-    complain('controls.pick takes the arrow keys, Space and clicks, so it has to stand alone.');
-  }
+  if (pick && (step || hold))
+    complain('controls.pick needs the arrow keys, so step and hold cannot have them.');
+  if (pick && options.players)
+    complain('controls.pick has one player. Take turns in the rules, without options.players.');
   if (pick && (![1, 2].includes(pick.length) || pick[0] === pick[1]))
     complain('controls.pick needs one action, or two that differ.');
   if (pick && !grid) complain('grid is missing. controls.pick needs it to give [columns, rows].');
@@ -119,17 +120,11 @@ export function checkRules(rules: Rules): void {
   const complain = complainer('defineRules', rules?.tag);
   if (kindOf(rules) !== 'object') complain('It takes an object.');
   checkShape(rules, RULES, complain);
-  const { tag, version, earlier = [], systems } = rules;
+  const { tag, version, systems } = rules;
   if (!isName(tag) || !tag.includes('-')) {
     complain('tag must be lower-case words joined by hyphens, such as "my-game".');
   }
   if (!Number.isInteger(version) || version < 1) complain('version must be a whole number from 1.');
-  earlier.forEach((old, index) => {
-    const repeated = earlier.findIndex((each) => each?.version === old?.version) < index;
-    if (old?.tag !== tag || !(old.version < version) || repeated) {
-      complain(`earlier[${index}] needs the same tag, and a version of its own below ${version}.`);
-    }
-  });
   systems.forEach((system, index) => {
     if (typeof system !== 'function') complain(`systems[${index}] must be a function.`);
   });
@@ -138,45 +133,4 @@ export function checkRules(rules: Rules): void {
   checkOptions(rules, 'settings', complain);
   checkActions(rules, complain);
   checkControls(rules, complain);
-}
-
-function firstFault(rules: Rules): string | undefined {
-  const { options } = configure(rules, { seed: 'trial' });
-  const names = Object.keys(options);
-  if (Object.keys(rules.options).some((name) => !names.includes(name)))
-    return 'resolve must return all of the options.';
-  const extra = names.find((name) => !Object.hasOwn(rules.options, name));
-  if (extra) return `resolve returns "${extra}", which is not one of options.`;
-  const reread = difference(options, readWrittenOptions(rules, options), 'options');
-  if (reread) return `The default options do not read back as themselves: ${reread}.`;
-  const sides = rules.grid?.(options);
-  const counts = (side: number): boolean => Number.isInteger(side) && side > 0;
-  if (
-    rules.grid &&
-    !(sides?.length === 2 && sides.every(counts) && sides[0] * sides[1] <= MOST_CELLS)
-  ) {
-    return `grid must return [columns, rows], of 1 to ${MOST_CELLS} cells in all.`;
-  }
-  for (const [name, count] of Object.entries(rules.argumentValues ?? {})) {
-    if (!counts(count!(options)))
-      return `argumentValues.${name} must return a whole number from 1.`;
-  }
-  const [{ world }, { world: twin }] = [new Game(rules, options), new Game(rules, options)];
-  if (rules.tickTime && !(rules.tickTime(world) > 0))
-    return 'tickTime must return milliseconds above 0.';
-  const fault = faultOf(world, rules.snapshot(world)) ?? sharedByTwo(world, twin);
-  const chance = !fault && difference(world, twin, 'world');
-  return chance ? `Two games of one seed differ: ${chance}. Take chance from world.random.` : fault;
-}
-
-/** Deals a game with the default options, and refuses rules that go wrong in it. */
-export function tryOut(rules: Rules): void {
-  const complain = complainer('defineRules', rules.tag);
-  let fault: string | undefined;
-  try {
-    fault = firstFault(rules);
-  } catch (error) {
-    complain(`A game with the default options cannot be dealt. ${(error as Error).message}`, error);
-  }
-  if (fault) complain(fault);
 }

@@ -1,22 +1,31 @@
-import type { Presentation } from '../contracts/presentation.js';
+import type { Feature } from '../contracts/feature.js';
+import type { Presentation, Stage } from '../contracts/presentation.js';
 import type { World } from '../core/world.js';
 import { defineElement } from '../element/register.js';
 import { FEATURES } from '../element/features.js';
+import { actionButtons } from '../features/action-buttons.js';
+import { mouseButton } from '../features/mouse-button.js';
 import { picking } from '../features/picking/index.js';
 import { checkGame } from './check-game.js';
 import type { GameClass } from './element-types.js';
-import type { AnyRules, SettingsOf, WorldOf } from './rule-types.js';
+import type { ActionOf, AnyRules, SettingsOf, WorldOf } from './rule-types.js';
 
 type Defaulted = 'ratio' | 'createView';
 
 /** A game draws its board with a view, or else cell by cell. */
-type Drawing<W extends World, Own = object> = Omit<Presentation<W, Own>, Defaulted> &
-  Partial<Pick<Presentation<W, Own>, Defaulted>>;
+type Drawing<W extends World, S extends Stage = Stage> = Omit<Presentation<W, S>, Defaulted> &
+  Partial<Pick<Presentation<W, S>, Defaulted>>;
+
+function featuresFor({ controls: { pick, buttons } }: AnyRules, hasOwnPad: boolean): Feature[] {
+  // Picking comes first, so that its cells lie under a hint and Space picks before it pauses.
+  const features = pick ? [picking, ...FEATURES.filter((each) => each !== mouseButton)] : FEATURES;
+  return [...features, ...(buttons && !hasOwnPad ? [actionButtons] : [])];
+}
 
 /** Checks a game's presentation, and registers its element. A mistake throws. */
 export function defineGame<R extends AnyRules>(
   rules: R,
-  drawing: Drawing<WorldOf<R>, SettingsOf<R>>,
+  drawing: Drawing<WorldOf<R>, Stage<SettingsOf<R>, ActionOf<R>>>,
 ): GameClass<R> {
   checkGame(rules, drawing);
   const {
@@ -26,11 +35,9 @@ export function defineGame<R extends AnyRules>(
       return columns / rows;
     },
   }: Drawing<World> = drawing;
-  // First, so that its cells lie under a hint, and Space picks before it pauses.
-  const features = rules.controls.pick ? [picking, ...FEATURES] : FEATURES;
   return defineElement(
     rules,
     { ...drawing, createView, ratio },
-    features,
+    featuresFor(rules, !!drawing.pad),
   ) as unknown as GameClass<R>;
 }

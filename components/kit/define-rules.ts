@@ -1,10 +1,12 @@
 import type { Controls } from '../core/controls.js';
 import { seed } from '../core/option-kinds.js';
 import type { OptionSet, Refuse } from '../core/options.js';
-import type { Rules, ValueCount } from '../core/rules.js';
+import type { Bot, Rules, ValueCount } from '../core/rules.js';
 import type { Options, World } from '../core/world.js';
-import { checkRules, tryOut } from './check-rules.js';
+import { checkRules } from './check-rules.js';
+import { checkEarlier, earlierOf } from './earlier.js';
 import type { GameRules, OptionsOf, ValuesOf } from './rule-types.js';
+import { tryOut } from './try-out.js';
 
 /** `Components` alone is inferred from what a function says that it takes. */
 type Given<Components, Resources, O extends Options> = World<
@@ -19,8 +21,8 @@ interface Telling<
   Settings,
   O extends Options,
   Components,
-  Resources,
-  State,
+  Resources extends object,
+  State extends object,
   Name,
   Picked,
   Argued extends string,
@@ -44,6 +46,13 @@ interface Telling<
   ) => boolean;
   readonly systems: readonly ((world: Given<Components, Resources, O>) => void)[];
   readonly snapshot: (world: Given<Components, Resources, O>) => State;
+  readonly createBot?: () => Bot<
+    Given<NoInfer<Components>, Resources, O>,
+    NoInfer<Name | readonly [name: Name, argument: number]>
+  >;
+  readonly earlier?: readonly NoInfer<
+    Partial<Rules<World<Components, Resources, O>, State>> & { version: number }
+  >[];
 }
 
 type WithArgument<Name> = Name extends string ? readonly [name: Name, argument: number] : never;
@@ -53,13 +62,14 @@ export function completeRules(definition: Rules): Rules {
   checkRules(definition);
   const { options, controls, grid, earlier } = definition;
   const rules = { ...definition, options: { ...options, seed } };
-  if (earlier) rules.earlier = earlier.map(completeRules);
+  if (earlier) rules.earlier = earlierOf(definition).map(completeRules);
   if (controls.pick) {
     const cells: ValueCount<Options> = (given) => grid!(given)[0] * grid!(given)[1];
     const picked = Object.fromEntries(controls.pick.map((name) => [name, cells]));
     rules.argumentValues = { ...rules.argumentValues, ...picked };
   }
   tryOut(rules);
+  checkEarlier(rules);
   return rules;
 }
 

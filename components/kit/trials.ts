@@ -36,7 +36,8 @@ export const replaysAlike: Trial = (game, twin) => {
 export const refusesCleanly: Trial = (game) => ({
   play(call) {
     const before = worldOf(game);
-    if (!apply(game, call)) expectAlike(before, game, 'act returned false, but changed the world');
+    if (!apply(game, call))
+      expectAlike(before, game, 'act did not return true, but changed the world');
   },
 });
 

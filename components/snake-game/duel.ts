@@ -6,8 +6,8 @@ const KEYS = ['↑←↓→', 'WASD'];
 
 /** Tells two players whose keys and gamepads are whose. The pads on the screen say so themselves. */
 export function intro(
-  { say, padded, gamepads }: Stage,
   { options }: SnakeWorld,
+  { say, padded, gamepads }: Stage,
 ): TemplateResult | undefined {
   if (options.players < 2 || padded) return undefined;
   return html`<div class="duel" dir="ltr">

@@ -1,5 +1,5 @@
-// The kit checks a definition, and picks cells for a game that asks. Our own games' definitions
-// are checked whenever the tests load them, and none picks, so their readers download neither.
+// The kit checks a definition, and gives a game cells to pick and buttons to press. Our own games
+// are checked whenever the tests load them and need neither, so their readers download none of it.
 import { fromRoot } from '../project.js';
 
 const PREFIX = '\0own-games:';
@@ -29,7 +29,7 @@ export function ownGamesPlugin() {
     },
     // Nothing runs as these load, so they stay out of a bundle that does not call them.
     transform: (code, id) =>
-      /\/components\/(kit|features\/picking)\//.test(id)
+      /\/components\/(kit\/|features\/(picking|action-buttons))/.test(id)
         ? { code, map: null, moduleSideEffects: false }
         : null,
   };

@@ -9,6 +9,7 @@ defineGame(defineRules(first), {
     'gems.title': 'Gems',
     'gems.rules': 'Dig.',
     'gems.keys': 'Click.',
+    'gems.rest': 'Rest',
     'gems.dig': 'Dig at {argument}',
   },
   describe: () => '',

@@ -58,7 +58,7 @@ const FAULTS = {
   'a refusal that uses chance': [
     { act: (world, action) => below(world.random, 6) >= 0 && action === 'add' },
     'changes nothing for an action that it refuses',
-    /act returned false, but changed the world: world\.random/,
+    /act did not return true, but changed the world: world\.random/,
   ],
   'a dead end': [
     { act: ({ step }) => step < 3 },

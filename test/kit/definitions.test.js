@@ -2,7 +2,14 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { createGame, inspect, replay } from '../../components/engine.js';
 import { reopen } from '../../components/core/saved-game.js';
-import { css, defineGame, defineRules, FOUR_WAYS, integer } from '../../components/kit/index.js';
+import {
+  choice,
+  css,
+  defineGame,
+  defineRules,
+  FOUR_WAYS,
+  integer,
+} from '../../components/kit/index.js';
 import { deal } from '../../components/kit/trial-game.js';
 import { assertRefused } from '../engine/support.js';
 import { COUNTER, counter } from './counter.js';
@@ -26,7 +33,8 @@ const RULE_MISTAKES = [
   [{ argumentValues: { add: () => 3 } }, 'controls.buttons has "add", which needs an argument'],
   [{ argumentValues: { rest: () => 2 ** 21 } }, 'but the limit is 1048576'],
   [{ controls: FOUR_WAYS }, 'controls.step has "up", which is not one of actions.'],
-  [{ controls: { step: { up: 'add' } } }, 'controls.step.right is missing.'],
+  [{ controls: { step: { north: 'add' } } }, 'There is no member "controls.step.north"'],
+  [{ controls: { hold: { up: 'add' } } }, 'controls.hold.right is missing.'],
   [{ controls: { click: ['add'] } }, 'There is no member "controls.click"'],
   [{ controls: { pick: 'add' } }, 'controls.pick must be an array, not a string.'],
   [{ controls: { pick: ['add'] } }, 'grid is missing.'],
@@ -35,7 +43,16 @@ const RULE_MISTAKES = [
     'controls.pick needs one action, or two that differ.',
   ],
   [{ ...PICKS, controls: { pick: [] } }, 'controls.pick needs one action, or two that differ.'],
-  [{ ...PICKS, controls: { pick: ['add'], buttons: ['rest'] } }, 'it has to stand alone.'],
+  [{ ...PICKS, controls: { pick: ['add'], step: { up: 'rest' } } }, 'needs the arrow keys'],
+  [{ ...PICKS, options: { players: integer(1, 2, 1) } }, 'controls.pick has one player.'],
+  [
+    {
+      *createBot() {
+        yield;
+      },
+    },
+    'createBot must return a generator function',
+  ],
   [{ ...PICKS, grid: () => 9 }, 'grid must return [columns, rows]'],
   [{ ...PICKS, grid: () => undefined }, 'grid must return [columns, rows]'],
   [{ ...PICKS, grid: () => [101, 100] }, 'of 1 to 10000 cells'],
@@ -58,8 +75,21 @@ const RULE_MISTAKES = [
     'resolve returns "area", which is not one of options.',
   ],
   [{ heading: () => 'add' }, 'heading is only for a game with a tickTime.'],
-  [{ tickTime: () => 0 }, 'tickTime must return milliseconds above 0.'],
-  [{ earlier: [COUNTER] }, 'earlier[0] needs the same tag, and a version of its own below 1.'],
+  [{ tickTime: () => 0.016 }, 'tickTime must return milliseconds, 1 or more.'],
+  [{ earlier: [COUNTER] }, 'Each of earlier needs a version below 1.'],
+  [{ version: 3, earlier: [{ version: 1 }, COUNTER] }, 'earlier has version 1 twice.'],
+  [
+    { version: 2, earlier: [{ ...COUNTER, tag: 'other-game' }] },
+    'earlier has rules of other-game.',
+  ],
+  [
+    { version: 2, earlier: [COUNTER], resources: () => ({ rolls: [], pot: 0 }) },
+    'Version 1 needs resources.pot too',
+  ],
+  [
+    { version: 2, earlier: [COUNTER], options: { ...COUNTER.options, pot: integer(0, 9, 0) } },
+    'Version 1 needs options.pot too',
+  ],
   [
     { setup: (world) => world.board.fill(0) },
     'cannot be dealt. Cannot read properties of undefined',
@@ -94,7 +124,12 @@ test('a mistake in the rules is refused as they are defined, by its name', () =>
   assertNames(() => defineRules(), 'defineRules', 'It takes an object.');
 });
 
-const TEXT = { 'count.title': 'Count', 'count.rules': 'Add.', 'count.keys': 'Space.' };
+const TEXT = {
+  'count.add': 'Add',
+  'count.title': 'Count',
+  'count.rules': 'Add.',
+  'count.keys': 'Space.',
+};
 const DRAWING = {
   name: 'count',
   text: TEXT,
@@ -114,7 +149,8 @@ test('a mistake in the drawing is refused as the game is defined, by its name', 
     [counter(), picked, 'only for rules that have controls.pick.'],
     [counter(PICKS), DRAWING, 'nameCell is missing.'],
     [counter(PICKS), { ...picked, createView: undefined }, 'drawCell is missing.'],
-    [counter(PICKS), picked, 'text has no "count.add".'],
+    [counter(PICKS), picked, 'text has no "count.rest".'],
+    [counter({ controls: { buttons: ['rest'] } }), DRAWING, 'text has no "count.rest".'],
     [counter({ settings: { start: integer(1, 2, 1) } }), DRAWING, '"start" needs another name'],
   ]) {
     assertNames(() => defineGame(rules, drawing), 'defineGame', words);
@@ -152,6 +188,31 @@ test('replay and inspect can still be given to map', () => {
       ['game-2048', 'snake-game'],
     );
   }
+});
+
+test('old recordings replay under what earlier says differed, however it is nested', () => {
+  const worth = (points) => [(world) => (world.score += points)];
+  const first = counter({ systems: worth(1) });
+  const second = counter({
+    version: 2,
+    systems: worth(10),
+    earlier: [{ version: 1, systems: worth(1) }],
+  });
+  const third = counter({ version: 3, systems: worth(100), earlier: [second] });
+  const scores = [first, second, third].map((rules) => {
+    const game = createGame(rules);
+    game.input('add');
+    return replay(game.recording, third).state.score;
+  });
+  assert.deepEqual(scores, [1, 10, 100]);
+});
+
+test('a choice of words with capitals is read in any case, and gives its own spelling', () => {
+  const rules = counter({ options: { ...COUNTER.options, side: choice('X', 'O') } });
+  assert.deepEqual(
+    [{}, { side: 'o' }].map((given) => createGame(rules, given).options.side),
+    ['X', 'O'],
+  );
 });
 
 test('a picked cell is within the grid', () => {

@@ -3,8 +3,7 @@ import { build } from 'vite';
 import { hammerPlugin } from '../../scripts/build/hammer.js';
 import { fromRoot } from '../../scripts/project.js';
 
-/** The text of `game` as a classic script, or of `rules` as a module. */
-export async function buildExample(half) {
+export async function bundle(entry, format = 'iife') {
   const [{ output }] = await build({
     configFile: false,
     logLevel: 'warn',
@@ -18,13 +17,17 @@ export async function buildExample(half) {
     build: {
       write: false,
       lib: {
-        entry: fromRoot(`examples/minesweeper/src/${half}.ts`),
+        entry: fromRoot(entry),
         name: 'minesweeper',
-        formats: [half === 'game' ? 'iife' : 'es'],
+        formats: [format],
       },
     },
   });
   return output[0].code;
 }
+
+/** The text of `game` as a classic script, or of `rules` as a module. */
+export const buildExample = (half) =>
+  bundle(`examples/minesweeper/src/${half}.ts`, half === 'game' ? 'iife' : 'es');
 
 export const cellOf = (game, cell) => game.locator('[role=gridcell]').nth(cell);

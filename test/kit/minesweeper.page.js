@@ -71,15 +71,20 @@ test('a finger that moves on the board scrolls the page, and picks nothing', asy
   assert.equal((await stateOf(game)).step, 1);
 });
 
-test('a held Enter picks once, and does not press the card that follows', async () => {
-  const { page, game } = await openGame();
+test('Enter, held or pressed again, does not wipe the ending that it has just brought', async () => {
+  const stopTime = (page) => page.addInitScript('now = 0; performance.now = () => now');
+  const { page, game } = await openGame({ beforeLoad: stopTime });
   await cellOf(game, 40).click();
   for (let cell = 80; !(await stateOf(game)).over; cell--) {
     await cellOf(game, cell).focus();
     for (let repeats = 3; repeats--;) await page.keyboard.down('Enter');
     await page.keyboard.up('Enter');
   }
+  for (const key of ['Enter', 'Space']) await page.keyboard.press(key);
   assert.equal((await stateOf(game)).status, 'lost');
+  await page.evaluate('now = 1000');
+  await page.keyboard.press('Enter');
+  assert.equal((await stateOf(game)).step, 0);
 });
 
 test('Tab passes through the board at one stop, either way', async () => {

@@ -7,7 +7,7 @@ const definition = {
   tag: 'poke-test',
   version: 1,
   options: { rows: integer(1, 9, 2), time },
-  actions: ['poke', 'mark'],
+  actions: ['poke', 'mark', 'pass'],
   controls: { pick: ['poke', 'mark'] },
   grid: ({ rows }) => [3, rows],
   resources: () => ({ picks: [] }),
@@ -22,7 +22,7 @@ const timesPicked = (cell, { resources }) =>
 const drawing = {
   name: 'poke',
   text: Object.fromEntries(
-    ['title', 'rules', 'keys', 'poke', 'mark'].map((key) => [`poke.${key}`, `To ${key}`]),
+    ['title', 'rules', 'keys', 'poke', 'mark', 'pass'].map((key) => [`poke.${key}`, `To ${key}`]),
   ),
   describe: () => '',
   drawCell: (element, cell, world) => (element.textContent = timesPicked(cell, world)),
@@ -31,6 +31,8 @@ const drawing = {
 
 const define = (changes) => defineGame(defineRules({ ...definition, ...changes }), drawing);
 define();
+define({ tag: 'poke-race', tickTime: () => 100 });
+define({ tag: 'poke-or-pass', controls: { pick: ['poke', 'mark'], buttons: ['pass'] } });
 define({ tag: 'poke-once', controls: { pick: ['poke'] } });
 define({
   tag: 'poke-helped',
@@ -159,6 +161,26 @@ describe('picking a cell', () => {
     expect(getComputedStyle(cellsOf(game)[0]).visibility).to.equal('hidden');
     await keys('Enter');
     expect([game.state.status, game.state.step, focused(game)]).to.deep.equal(['playing', 2, 0]);
+  });
+
+  it('picks as the press comes down while a real-time game runs, and only then', async () => {
+    const game = await open('', 'poke-race');
+    await press(game, 0);
+    await sendMouse({ type: 'down' });
+    expect(game.state.picks).to.deep.equal(['poke 0', 'poke 0']);
+    await sendMouse({ type: 'up' });
+    expect(game.state.picks).to.have.length(2);
+  });
+
+  it('leaves the game’s other actions a button and a number key each', async () => {
+    const game = await open('', 'poke-or-pass');
+    await press(game, 1);
+    await press(game, 2, 'right');
+    await keys('1');
+    game.focus();
+    await keys('Space');
+    game.shadowRoot.querySelector('[part~=pad] .actions button').click();
+    expect(game.state.picks).to.deep.equal(['poke 1', 'mark 2', 'pass 0', 'pass 0']);
   });
 
   it('rings the cell of a hint and goes to it, until the next move', async () => {

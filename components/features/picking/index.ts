@@ -10,6 +10,9 @@ import { styles } from './styles.js';
 /** `F` would suit a flag, but it is full screen's. */
 const SECOND_KEY = 'X';
 
+/** The key that picks is still being pressed for so long after a pick has stopped the game. */
+const HAMMERING_MS = 1000;
+
 function pickCells(context: Context): Contribution {
   const { state, ask, on, host, presentation, stage, offered, redraw } = context;
   const [first, second] = state.rules.controls.pick!;
@@ -21,10 +24,14 @@ function pickCells(context: Context): Contribution {
   let stale = true;
   let hinted: Action | undefined;
   let wasRunning = false;
+  let hammeredUntil = 0;
 
   const keyOf = (action: string): string => `${presentation.name}.${action}`;
   const active = (): Element | null => host.shadowRoot!.activeElement;
   const playable = (): boolean => state.steerable && !state.sheet;
+  const isHammered = (): boolean =>
+    !state.steerable && active() === stage.board && performance.now() < hammeredUntil;
+  const racing = (): boolean => state.own.realTime && state.own.running && stage.engaged;
   const noteKeys = (keyed: boolean): boolean => grid.root.toggleAttribute('data-keyed', keyed);
 
   function focusCell(cell = cursor ?? 0): void {
@@ -45,8 +52,8 @@ function pickCells(context: Context): Contribution {
     return () => {
       const cell = grid.cellOf(active());
       noteKeys(true);
-      if (cell < 0) focusCell();
-      else act(cell);
+      if (cell >= 0) act(cell);
+      else if (state.steerable) focusCell();
     };
   }
 
@@ -72,7 +79,8 @@ function pickCells(context: Context): Contribution {
     return [
       ...arrows.map((arrow) => state.steerable && arrow),
       // A key presses the focused cell by itself, but a gamepad does not.
-      state.steerable && (state.own.running || grid.cellOf(active()) >= 0) && picks(first, 'Space'),
+      (state.steerable ? state.own.running || grid.cellOf(active()) >= 0 : isHammered()) &&
+        picks(first, 'Space'),
       !!second && !state.watched && picks(second, SECOND_KEY),
     ];
   }
@@ -81,6 +89,7 @@ function pickCells(context: Context): Contribution {
     const { key, target, repeat } = event;
     noteKeys(true);
     if (key !== 'Enter') return;
+    if (isHammered()) event.stopPropagation();
     // A held Enter would press the cell again and again.
     if (repeat && grid.cellOf(target) >= 0) event.preventDefault();
     if (target === stage.board && state.own.running && playable()) focusCell();
@@ -124,7 +133,11 @@ function pickCells(context: Context): Contribution {
   function passFocus(): void {
     const running = state.steerable && state.own.running;
     if (running && !wasRunning && active() === stage.board) focusCell();
-    if (!state.steerable && grid.cellOf(active()) >= 0) stage.board.focus({ preventScroll: true });
+    if (!state.steerable && grid.cellOf(active()) >= 0) {
+      stage.board.focus({ preventScroll: true });
+      const byKey = grid.root.hasAttribute('data-keyed') && state.own.status !== 'paused';
+      hammeredUntil = byKey ? performance.now() + HAMMERING_MS : 0;
+    }
     wasRunning = running;
   }
 
@@ -138,6 +151,7 @@ function pickCells(context: Context): Contribution {
   on('drawing', () => {
     swapped &&= hasSwitch();
     grid.root.toggleAttribute('data-idle', !state.steerable);
+    grid.root.toggleAttribute('data-racing', racing());
   });
   on('drawn', () => {
     if (state.attention.far) return;
@@ -155,6 +169,8 @@ function pickCells(context: Context): Contribution {
     followPresses(
       grid.root,
       {
+        land: (target, mayBeHeld) =>
+          racing() && !(second && mayBeHeld) && pick(swapped ? second : first, grid.cellOf(target)),
         click: (target) => pick(swapped ? second : first, grid.cellOf(target)),
         alternate: (target, held) => pick(swapped && held ? first : second, grid.cellOf(target)),
       },

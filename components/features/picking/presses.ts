@@ -7,6 +7,8 @@ const LONG_PRESS_MS = 380;
 const SLIP_PX = 10;
 
 export interface Presses {
+  /** A press has begun. True if that is all of it, as it is against the clock. */
+  land(target: EventTarget | null, mayBeHeld: boolean): boolean;
   click(target: EventTarget | null): void;
   /** A long press, or else a right click. False if it means nothing to the game. */
   alternate(target: EventTarget | null, held: boolean): boolean;
@@ -27,8 +29,9 @@ export function followPresses(area: HTMLElement, presses: Presses, signal: Abort
 
   function land(event: PointerEvent): void {
     lift();
-    spent = false;
-    if (event.pointerType === 'mouse' || !event.isPrimary || event.button) return;
+    const isMouse = event.pointerType === 'mouse';
+    spent = !event.button && !event.ctrlKey && presses.land(event.target, !isMouse);
+    if (spent || isMouse || !event.isPrimary || event.button) return;
     const { target } = (finger = event);
     timer = setTimeout(() => (spent = presses.alternate(target, true)), LONG_PRESS_MS);
   }

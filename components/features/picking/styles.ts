@@ -5,9 +5,13 @@ export const styles = css`
   .cells {
     display: flex;
     flex-direction: column;
-    /* A finger that moves is scrolling the page, even in the middle of a game. */
+    /* A finger that moves is scrolling the page, even in the middle of a game of turns. */
     touch-action: manipulation !important;
     -webkit-touch-callout: none;
+  }
+
+  .cells[data-racing] {
+    touch-action: none !important;
   }
 
   /* The rays of a win would show between the cells. */

@@ -1,5 +1,5 @@
 import { indexes } from '../../core/grid.js';
-import type { Bot } from '../../kit/rules.js';
+import type { Bot, Direction } from '../../kit/rules.js';
 import { lineRating } from '../../tiles/rules/rank-lines.js';
 import { chooseMove } from '../../tiles/rules/search.js';
 import type { Strategy, Supply } from '../../tiles/rules/strategy.js';
@@ -35,4 +35,5 @@ const supply: Supply = {
 };
 supply.sequels.push({ supply, chance: 1 });
 
-export const createBot = (): Bot<TileWorld> => (world) => chooseMove(strategy, world, supply);
+export const createBot = (): Bot<TileWorld, Direction> => (world) =>
+  chooseMove(strategy, world, supply);

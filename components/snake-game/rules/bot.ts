@@ -1,4 +1,4 @@
-import { DIRECTIONS, type Bot, type Visible } from '../../kit/rules.js';
+import { DIRECTIONS, type Bot, type Direction, type Visible } from '../../kit/rules.js';
 import { cellsInOrder, circuitOf, type Circuit } from './bot-circuit.js';
 import { around, cheapest, pathLengths, stepToFood, whim } from './bot-paths.js';
 import { treeOf, type Tree } from './bot-tree.js';
@@ -103,7 +103,7 @@ function chooseCell(
   return cheapest(safe, joining ? jump : (cell) => -toTail(cell));
 }
 
-export function createBot(): Bot<SnakeWorld> {
+export function createBot(): Bot<SnakeWorld, Direction> {
   let circuit: Circuit;
   let tree: Tree;
   return function* (world, player) {

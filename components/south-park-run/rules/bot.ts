@@ -115,7 +115,7 @@ function chooseHeading(street: Street): Heading {
 }
 
 /** It reads only the entities, and gives null when the heading that is held is still the best. */
-export function createBot(): Bot<RunnerWorld> {
+export function createBot(): Bot<RunnerWorld, Heading | 'grab'> {
   // eslint-disable-next-line require-yield -- under 4,000 positions are too few to slice.
   return function* (world) {
     const action = wantsToGrab(world) ? 'grab' : chooseHeading(world);

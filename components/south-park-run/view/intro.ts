@@ -23,7 +23,7 @@ function thumbnail(picture: Artwork, { far }: Stage): HTMLCanvasElement {
 }
 
 /** The three things to do, each beside the figure that it is about. */
-export const intro = (stage: Stage): TemplateResult =>
+export const intro = (_: unknown, stage: Stage): TemplateResult =>
   html`<div class="tips">
       ${TIPS.map(
         ([key, picture]) =>

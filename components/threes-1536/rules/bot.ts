@@ -1,5 +1,5 @@
 import { indexes } from '../../core/grid.js';
-import type { Bot } from '../../kit/rules.js';
+import type { Bot, Direction } from '../../kit/rules.js';
 import { lineRating } from '../../tiles/rules/rank-lines.js';
 import { chooseMove } from '../../tiles/rules/search.js';
 import type { Strategy, Supply } from '../../tiles/rules/strategy.js';
@@ -48,7 +48,7 @@ function supplyOf(next: number[], deck: number[]): Supply {
   return { tilesKey: next[0], key: next[0] * 125 + deckKey, tiles, sequels };
 }
 
-export const createBot = (): Bot<ThreesWorld> => (world) => {
+export const createBot = (): Bot<ThreesWorld, Direction> => (world) => {
   const { next, deck } = world.resources;
   const ranks = next.map((value) => strategy.values.indexOf(value));
   return chooseMove(strategy, world, supplyOf(ranks, deck));

@@ -1,4 +1,4 @@
-import { DIRECTIONS, type Thought, type Visible } from '../../kit/rules.js';
+import { DIRECTIONS, type Direction, type Thought, type Visible } from '../../kit/rules.js';
 import { MAX_PACKED_RANK, MAX_PACKED_SIDE } from './line-table.js';
 import { packedSearch } from './packed-search.js';
 import { plainSearch } from './plain-search.js';
@@ -17,7 +17,7 @@ export function* chooseMove(
   strategy: Strategy,
   world: Visible<TileWorld>,
   supply: Supply,
-): Thought {
+): Thought<Direction> {
   const { budget, values } = strategy;
   const { width, height, blocks } = world.resources;
   const { spawn, moves: limit } = world.options;

@@ -10,7 +10,7 @@ export const styles = css`
 
   [part~='frame'][data-dark] {
     --mines-turf: var(--arcade-board, #35875a);
-    --mines-soil: #2c2a33;
+    --mines-soil: #38343c;
     --mines-light: 74%;
   }
 

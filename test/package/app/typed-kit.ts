@@ -45,6 +45,11 @@ export const BidWar = defineGame(rules, {
   name: 'bid',
   text: {},
   describe: (world, { number }) => number(potOf(world)),
+  createView({ play }) {
+    // @ts-expect-error There is no such action.
+    play('fold');
+    return { show() {} };
+  },
   nameCell: (_cell, { options }) => options.suit,
   drawCell: (element, _cell, _world, { settings }) =>
     element.toggleAttribute('data-felt', settings.felt),
@@ -85,7 +90,7 @@ const judge = (world: World): number => world.score++;
 
 export const maze = defineRules({
   tag: 'small-maze',
-  version: 1,
+  version: 2,
   options: {},
   actions: DIRECTIONS,
   controls: FOUR_WAYS,
@@ -94,6 +99,7 @@ export const maze = defineRules({
   act: () => true,
   systems: [turn, judge],
   snapshot: (world) => ({ at: query(world, 'x')[0].x }),
+  earlier: [{ version: 1, systems: [turn], act: (world) => world.resources.turns < 9 }],
 });
 export const at: number = createGame(maze).state.at;
 

@@ -1,9 +1,9 @@
 // The types of what the engine takes and gives.
-import type { Action } from './action.js';
-import type { CommonState } from './core/rules.js';
-import type { Options } from './core/world.js';
-import type { GAMES } from './games.js';
-import type { ActionOf, AnyRules, ByProperty, SnapshotOf, WorldOf } from './kit/rule-types.js';
+import type { Action } from '../action.js';
+import type { CommonState } from '../core/rules.js';
+import type { Options } from '../core/world.js';
+import type { GAMES } from '../games.js';
+import type { ActionOf, AnyRules, ByProperty, SnapshotOf, WorldOf } from '../kit/rule-types.js';
 
 export type Tag = keyof typeof GAMES;
 
@@ -16,7 +16,7 @@ type RulesOf<T extends AnyGame> = T extends Tag
     ? R
     : Extract<T, AnyRules>;
 
-export type StateOf<T extends AnyGame> = CommonState & SnapshotOf<RulesOf<T>>;
+export type StateOf<T extends Tag> = CommonState & SnapshotOf<(typeof GAMES)[T]>;
 
 type OptionsOf<T extends AnyGame> = ByProperty<WorldOf<RulesOf<T>>['options']>;
 
@@ -45,17 +45,19 @@ export interface Playing<Name, Resolved, State, Played> {
   end(): void;
 }
 
-export type EngineGame<T extends Tag = Tag> = Playing<
+export interface EngineGame<T extends Tag = Tag> extends Playing<
   T,
-  OptionsOf<T> & AnyOptions,
+  ByProperty<WorldOf<(typeof GAMES)[T]>['options']> & AnyOptions,
   StateOf<T>,
   Action
->;
+> {
+  readonly game: T;
+}
 
 export type KitGame<T extends AnyGame> = Playing<
   string,
   OptionsOf<T>,
-  StateOf<T>,
+  CommonState & SnapshotOf<RulesOf<T>>,
   ActionOf<RulesOf<T>>
 >;
 
