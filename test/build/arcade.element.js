@@ -2,10 +2,6 @@
 import { expect, fixture, nextFrame, waitUntil } from '@open-wc/testing';
 import { resetMouse, sendKeys, sendMouse } from '@web/test-runner-commands';
 import { replay } from '../../components/engine.js';
-import { Game2048 } from '../../components/game-2048/element.js';
-import { SnakeGame } from '../../components/snake-game/element.js';
-import { SouthParkRun } from '../../components/south-park-run/element.js';
-import { Threes1536 } from '../../components/threes-1536/element.js';
 
 /** Which way the one high tile last went, from the middle of its board. */
 const tileWent = ({ board: [, , bottom] }) =>
@@ -14,10 +10,10 @@ const runnerWent = ({ player }) => (player.x < 450 ? 'left' : player.y > 335 && 
 
 /** With these attributes a game outlasts two moves: down by key, then left by a drag. */
 const GAMES = {
-  'snake-game': [SnakeGame, 'walls="wrap"', ({ snakes }) => snakes[0].direction],
-  'game-2048': [Game2048, 'position=". . ./. 64 ./. . ."', tileWent],
-  'threes-1536': [Threes1536, 'position=". . ./. 48 ./. . ."', tileWent],
-  'south-park-run': [SouthParkRun, 'speed="0.5"', runnerWent],
+  'snake-game': ['SnakeGame', 'walls="wrap"', ({ snakes }) => snakes[0].direction],
+  'game-2048': ['Game2048', 'position=". . ./. 64 ./. . ."', tileWent],
+  'threes-1536': ['Threes1536', 'position=". . ./. 48 ./. . ."', tileWent],
+  'south-park-run': ['SouthParkRun', 'speed="0.5"', runnerWent],
 };
 
 const part = (game, name) => game.shadowRoot.querySelector(`[part~=${name}]`);
@@ -36,23 +32,27 @@ const outline = (rules) =>
     outline(cssRules),
   ]);
 
+let classes;
+
 before(async () => {
   const script = Object.assign(document.createElement('script'), { src: '/dist/arcade.js' });
   await new Promise((onload, onerror) =>
     document.head.append(Object.assign(script, { onload, onerror })),
   );
+  // Second, so that the tags are the built script's.
+  classes = await import('../../components/index.ts');
 });
 
 afterEach(() => resetMouse());
 after(() => localStorage.clear());
 
-for (const [tag, [Source, attributes, wayOf]] of Object.entries(GAMES)) {
+for (const [tag, [name, attributes, wayOf]] of Object.entries(GAMES)) {
   describe(`the built ${tag}`, () => {
     const open = (more = '') => fixture(`<${tag} seed="a" ${attributes} ${more}></${tag}>`);
 
     it('plays by mouse and keys, replays in the sources, and comes back from its save', async () => {
       const game = await open();
-      expect(game).not.to.be.instanceOf(Source);
+      expect(game).not.to.be.instanceOf(classes[name]);
       await sendMouse({ type: 'click', position: middleOf(part(game, 'start')) });
       await sendKeys({ down: 'ArrowDown' });
       await until(() => wayOf(game.state) === 'down', 'going down');
@@ -78,6 +78,7 @@ for (const [tag, [Source, attributes, wayOf]] of Object.entries(GAMES)) {
     it('has every style rule of its sources', async () => {
       const { shadowRoot } = await open('save="off"');
       const outlines = (sheets) => sheets.flatMap(({ cssRules }) => outline(cssRules));
+      const Source = classes[name];
       const sources = Source.finalizeStyles(Source.styles).map(({ styleSheet }) => styleSheet);
       expect(outlines([...shadowRoot.adoptedStyleSheets])).to.deep.equal(outlines(sources));
     });

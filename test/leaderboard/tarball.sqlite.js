@@ -10,7 +10,7 @@ import { played, scratch, visitor } from './support.js';
 const BINARY = 'node_modules/better-sqlite3/build/Release/better_sqlite3.node';
 
 test('the games’ package depends on nothing of the server’s', () => {
-  assert.deepEqual(Object.keys(readJson('package.json').dependencies), ['lit']);
+  assert.deepEqual(Object.keys(readJson('package.json').dependencies), ['@lit/react', 'lit']);
 });
 
 test('it installs from a tarball outside the checkout, as the manual says, and runs as a command', async (t) => {

@@ -88,13 +88,13 @@ it('the sounds that all games share are even', async () => {
   expect(await faultsOf(shared.map((sound) => [...sound, USUAL]))).to.deep.equal([]);
 });
 
-for (const tag of Object.keys(GAMES)) {
+for (const [tag, rules] of Object.entries(GAMES)) {
   describe(`the sound of ${tag}`, () => {
     let games;
 
     before(async () => {
       const { presentation } = await import(`../../components/${tag}/presentation.ts`);
-      games = [...SEEDED, ...(RARE[tag] ?? [])].map((given) => listen(presentation, given));
+      games = [...SEEDED, ...(RARE[tag] ?? [])].map((given) => listen(rules, presentation, given));
     });
 
     it('is even, and quieter where it never stops', async () => {

@@ -14,8 +14,7 @@ export const delayed = (notes, seconds) =>
  * What is heard after each input and step of one game. The bot plays for `skill` of every ten
  * steps of a real-time game, and chance plays the rest.
  */
-export function listen(presentation, { skill = 0, ...given }) {
-  const { rules } = presentation;
+export function listen(rules, presentation, { skill = 0, ...given }) {
   const game = new Game(rules, resolveOptions(rules, given, []));
   const { world } = game;
   const random = seedRandom(given.seed);
