@@ -13,7 +13,7 @@ const room = (name, from, ...allowed) => ({
   to: { path: '^components/', pathNot: inComponents('$1', ...allowed) },
 });
 
-const FOUNDATIONS = ['contracts', 'cabinet', 'page', 'core'];
+const FOUNDATIONS = ['contracts', 'results', 'cabinet', 'page', 'core'];
 
 const RULES = `(?:${GAME}|tiles)/rules`;
 
@@ -29,16 +29,24 @@ export default {
 
     room('core-stands-alone', 'core'),
     room('cabinet-imports-only-core', 'cabinet', 'core'),
+    room('results-know-no-page', 'results', 'cabinet/calendar', 'core'),
     room('page-imports-only-core', 'page', 'core'),
     room('contracts-know-no-feature', 'contracts', ...FOUNDATIONS),
     room('features-are-independent', 'features/[^/.]+', ...FOUNDATIONS),
     room('frame-knows-no-feature', 'frame', ...FOUNDATIONS),
     room('element-knows-no-game', 'element', 'features', 'frame', ...FOUNDATIONS),
-    room('levels-use-only-what-games-make-public', 'levels', 'contracts/events', 'page', 'core'),
+    room(
+      'levels-use-only-what-games-make-public',
+      'levels',
+      'contracts/(events|results)',
+      'page',
+      'core',
+    ),
     room(
       'leaderboard-uses-only-what-games-make-public',
       'leaderboard',
-      'contracts/events',
+      'contracts/(events|results)',
+      'cabinet/calendar',
       'frame/styles/theme',
       'levels/children',
       'page',
@@ -68,7 +76,7 @@ export default {
     {
       name: 'no-library-without-a-page',
       severity: 'error',
-      from: { path: inComponents('core', 'cabinet', RULES, 'kit/(rules|contract)') },
+      from: { path: inComponents('core', 'cabinet', 'results', RULES, 'kit/(rules|contract)') },
       to: { path: 'node_modules/', reachable: true },
     },
   ],

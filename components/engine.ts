@@ -2,7 +2,7 @@ import type { Action } from './action.js';
 import { attributeNames, byProperty, configure, propertyName } from './cabinet/attributes.js';
 import { withDate, withSeed } from './cabinet/seed.js';
 import { Game } from './core/game.js';
-import { Playback } from './core/playback.js';
+import { playedOut } from './core/playback.js';
 import { decode } from './core/recording.js';
 import type { Action as AnyAction, CommonState, Rules } from './core/rules.js';
 import { clip, fail } from './core/text.js';
@@ -115,7 +115,5 @@ export function replay<T extends Tag = Tag>(recording: string | null): EngineGam
 export function replay(recording: string | null, games?: AnyGame | readonly AnyGame[]): unknown {
   const run = decode(recording, allRulesOf(games));
   if (!run.log) fail('The recording is a summary: it has a seed and a score, but no moves.');
-  const playback = new Playback(run);
-  while (!playback.finished) playback.advance();
-  return expose(playback.game);
+  return expose(playedOut(run));
 }

@@ -7,7 +7,8 @@ export type {
   GameErrorDetail,
   GameEventMap,
   GameOverDetail,
+  Listing,
   Onward,
 } from './contracts/events.js';
-export type { Stats } from './contracts/stats.js';
+export type { GameResult, Stats } from './contracts/results.js';
 export { registerText } from './page/language.js';

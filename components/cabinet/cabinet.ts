@@ -33,7 +33,6 @@ const REQUESTS = {
   keep: (store: Store) => store.keep(),
 
   noteAttempts: attempts.noteAttempts,
-  useAttempt: attempts.useAttempt,
   withdraw: attempts.withdraw,
   practise: attempts.practise,
 
@@ -57,6 +56,7 @@ const REQUESTS = {
 
   beat: time.beat,
   spend: time.spend,
+  addPlayTime: time.addPlayTime,
   reportChange: time.reportChange,
 
   openSheet: sheets.openSheet,
@@ -77,6 +77,8 @@ const REQUESTS = {
   showFrame: (store: Store, progress: number) => store.notify('frame', progress),
   drag: (store: Store, x: number, y: number) => store.notify('dragged', x, y),
   reportNoRoom: (store: Store) => store.notify('noRoom'),
+  award: (store: Store, names: string[]) => store.notify('awarded', names),
+  share: (store: Store, id: string) => store.notify('sharing', id),
   urge: (store: Store) => store.notify('urged'),
   announce: (store: Store, text: string) => store.notify('announced', text),
 };

@@ -18,8 +18,12 @@ function formatIn(timeZone: string): Intl.DateTimeFormat {
 }
 
 /** The date in a zone, as `YYYY-MM-DD`. */
-export const today = (zone: string, now = Date.now()): string =>
-  zone === 'UTC' ? new Date(now).toISOString().slice(0, 10) : formatIn(zone).format(now);
+export function today(zone: string, now = Date.now()): string {
+  // Not every engine takes an offset, such as +05:30, for a zone, and all must agree on the day.
+  const ahead = zone === 'UTC' ? 0 : /^[+-]/.test(zone) && -Date.parse(`1970-01-01T00:00${zone}`);
+  if (ahead === false) return formatIn(zone).format(now);
+  return new Date(now + ahead).toISOString().slice(0, 10);
+}
 
 /** A date as days since 1970. */
 export const dayNumber = (date: string): number => Date.parse(date) / DAY_MS;
@@ -34,20 +38,22 @@ export function nextMidnight(zone: string, now = Date.now()): number {
   return (quarter + 1) * QUARTER_MS;
 }
 
+const OFFSET = /^(?:utc|gmt)? ?([+−-]) ?(0?\d|1[0-4])(?::?(00|15|30|45))?$/;
+
 export const timezone: Option<string> = {
   default: 'UTC',
   allowed: 'UTC, local or a name such as Europe/Berlin',
   words: ['UTC', 'local'],
   read(text) {
     if (text === 'local') return text;
-    const name = text
-      .replace(/ ?\/ ?/g, '/')
-      // The names of fixed offsets have their signs the other way round.
-      .replace(
-        /^(?:utc|gmt)? ?([+−-]) ?0?(\d\d?)(:00)?$/,
-        (_, sign: string, hours: string) => `etc/gmt${sign === '+' ? '-' : '+'}${hours}`,
-      )
-      .replaceAll(' ', '_');
+    const [, sign, hours, minutes] = OFFSET.exec(text) ?? [];
+    const east = sign === '+';
+    if (+minutes) return `${east ? '+' : '-'}${hours.padStart(2, '0')}:${minutes}`;
+    // The names of whole hours have their signs the other way round.
+    const name = sign
+      ? `etc/gmt${east ? '-' : '+'}${+hours}`
+      : text.replace(/ ?\/ ?/g, '/').replaceAll(' ', '_');
+    if (/^[+−-]/.test(name)) fail('There is no such time zone.');
     try {
       return formatIn(name).resolvedOptions().timeZone;
     } catch {

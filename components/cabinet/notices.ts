@@ -15,13 +15,17 @@ export interface CabinetNotices {
   /** A saved game took the place of the visitor's. */
   restored: [];
   /** The visitor's game should be written down now. */
-  keep: [scoreLastKept: number];
+  keep: [];
   /** The browser had no room for what was to be kept. */
   noRoom: [];
   /** A game that was the visitor's to keep is being dropped: given up, or finished elsewhere. */
   abandoned: [givenUp: boolean];
   /** After `keep`: the game has been won or has ended. It was `before` this far, if so. */
   finished: [before: Progress['finish']];
+  /** The visitor has been shown a prize that they won, which the page knows by these names. */
+  awarded: [names: string[]];
+  /** The visitor wants to share the result with this id. */
+  sharing: [id: string];
   /** The visitor is about to start, move or take help. What may forbid that should be up to date. */
   acting: [];
   /** One of the last few moves or seconds has gone, or of the count before a resume. */

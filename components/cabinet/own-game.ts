@@ -32,6 +32,7 @@ export class OwnGame extends BaseSession implements OwnSession {
     this.finish = saved?.finish;
     this.autoplayed = saved?.autoplayed;
     this.assisted = saved?.assisted ?? false;
+    this.playTime = (saved?.duration ?? 0) * 1000;
     this.kept = { state: game.state, assisted: this.assisted };
   }
 
@@ -55,9 +56,9 @@ export class OwnGame extends BaseSession implements OwnSession {
   }
 
   get saved(): SavedGame & Progress {
-    const { id, assisted, autoplayed, speed, attempt, finish } = this;
+    const { id, assisted, autoplayed, speed, attempt, finish, duration } = this;
     const { rules, world, recording, recentWorld: recent } = this.game;
-    const progress = { id, assisted, autoplayed, speed, attempt, finish };
+    const progress = { id, assisted, autoplayed, speed, attempt, finish, duration };
     return { ...progress, rulesVersion: rules.version, world, recording, recent };
   }
 

@@ -15,6 +15,8 @@ export abstract class BaseSession implements Session {
   readonly game: Game;
   phase: 'ready' | 'running' | 'paused' = 'ready';
   assisted = false;
+  /** In milliseconds. */
+  playTime = 0;
   abstract source: Source;
   readonly #observer: Observer;
   #state?: ElementState;
@@ -45,6 +47,10 @@ export abstract class BaseSession implements Session {
 
   get canUndo(): boolean {
     return this.source !== 'replay' && this.game.canUndo;
+  }
+
+  get duration(): number {
+    return Math.round(this.timed ? this.world.elapsed : this.playTime) / 1000;
   }
 
   get status(): ElementState['status'] {

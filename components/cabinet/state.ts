@@ -34,6 +34,8 @@ export interface Session {
   /** Something happens without input, so there is something to pause. */
   readonly ticking: boolean;
   readonly canUndo: boolean;
+  /** Seconds of play, without pauses. */
+  readonly duration: number;
   /** The game so far. */
   readonly run: Run;
   readonly recording: string | null;
@@ -41,24 +43,28 @@ export interface Session {
   choice(player: number): Action | null;
 }
 
-/** What a game is dealt from. These name its save and its scores. */
+/**
+ * What a game counts for.
+ * - `own` and `daily` are dealt from the attributes, the second with the day's date as its seed.
+ * - `rival` is a shared run that the visitor set out to beat, whose options were the element's own.
+ * - `foreign` is one with other options, and `practice` has a random seed. Neither counts.
+ */
+export type Stake = 'own' | 'daily' | 'rival' | 'foreign' | 'practice';
+
+/** What follows the visitor's game: one like it, a new day's, or with no attempt left practice. */
+export type Next = 'again' | 'today' | 'practice';
+
+/** What a game is dealt from. These name its save and its results. */
 export interface Terms {
   readonly rules: Rules;
   /** A random seed is still `random`. */
   readonly options: Options;
-  /** The seed is the date on which it was dealt. */
-  readonly daily?: boolean;
-  /** They are those of a shared run that the visitor set out to beat, not the attributes'. */
-  readonly challenge?: boolean;
-  /** They were also the element's own when the challenge was dealt, so it counts. */
-  readonly fitting?: boolean;
-  /** The seed is random in place of the attribute's, and the game counts for nothing. */
-  readonly practice?: boolean;
+  readonly stake: Stake;
 }
 
 /** What is kept of a game besides its world and its moves. */
 export interface Progress {
-  /** Names the game's line in the score table. */
+  /** Names the game, in its results too. */
   readonly id: string;
   readonly assisted: boolean;
   /** The bot played some of the way to the goal, so a win earns no prize. */
@@ -69,10 +75,12 @@ export interface Progress {
   readonly attempt?: number;
   /** The best that it has come to, even if undo has taken that back. */
   readonly finish?: 'lost' | 'won';
+  readonly duration?: number;
 }
 
 /** The visitor's own game, which the bot may be playing for them. */
 export interface OwnSession extends Session, Progress {
+  readonly duration: number;
   readonly terms: Terms;
   /** The speed that its score counts at: the slowest used, so a late spurt gains nothing. */
   readonly pace: number;
@@ -174,6 +182,15 @@ export interface CabinetState extends Setup {
   readonly counts: boolean;
   /** It counts, and has been won. */
   readonly prized: boolean;
+  /** The date of the visitor's game, if it counts as that day's. */
+  readonly day?: string;
+  /** How many more games of this seed the visitor may begin, or null if there is no limit. */
+  readonly attemptsLeft: number | null;
+  /** The visitor's game would need an attempt, and there is none. */
+  readonly barred: boolean;
+  readonly next: Next;
+  /** The visitor's game has passed the score to beat. */
+  readonly ahead: boolean;
   /** The visitor's game may be swapped for a new one. */
   readonly restartable: boolean;
   /** False for what the `without` attribute names. */

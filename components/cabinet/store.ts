@@ -3,13 +3,13 @@ import type { Rules } from '../core/rules.js';
 import { valuesOf } from '../core/values.js';
 import type { Fact, Options } from '../core/world.js';
 import { attributeNames, propertyName, type Removable, type Settings } from './attributes.js';
+import { today } from './calendar.js';
 import type { CabinetNotices, Milestone, Notify } from './notices.js';
 import type { OwnGame } from './own-game.js';
 import type { Replay } from './replay.js';
-import { randomName } from './seed.js';
 import type { Observer } from './session.js';
-import { isBarred, isSpent, isUnderOwnRules } from './standing.js';
-import type { CabinetState, Session, Surroundings } from './state.js';
+import { isChallenge, isUnderOwnRules } from './standing.js';
+import type { CabinetState, Next, Session, Surroundings } from './state.js';
 
 /** What a cabinet needs of whatever holds it. */
 export interface Housing {
@@ -106,7 +106,7 @@ export class Store implements CabinetState, Observer {
   }
 
   get steerable(): boolean {
-    return !this.watched && !isBarred(this) && (this.own.running || this.own.phase === 'ready');
+    return !this.watched && !this.barred && (this.own.running || this.own.phase === 'ready');
   }
 
   get bare(): boolean {
@@ -127,16 +127,43 @@ export class Store implements CabinetState, Observer {
   }
 
   get counts(): boolean {
-    return !this.watched && !this.own.autoplayed && isUnderOwnRules(this);
+    return !this.watched && !this.own.autoplayed && isUnderOwnRules(this.own.terms);
   }
 
   get prized(): boolean {
     return this.own.world.reachedGoal && this.counts;
   }
 
+  get day(): string | undefined {
+    const { terms } = this.own;
+    return this.options.seed === 'daily' && isUnderOwnRules(terms) ? terms.options.seed : undefined;
+  }
+
+  get attemptsLeft(): number | null {
+    const { terms } = this.own;
+    const { attempts } = this.settings;
+    if (!attempts || isChallenge(terms) || terms.options.seed === 'random') return null;
+    return Math.max(0, attempts - this.attemptsUsed);
+  }
+
+  get barred(): boolean {
+    return this.attemptsLeft === 0 && !this.own.attempt && !this.own.world.over;
+  }
+
+  get next(): Next {
+    const { stake, options } = this.own.terms;
+    if (stake === 'daily' && options.seed !== today(this.settings.timezone)) return 'today';
+    return this.attemptsLeft === 0 ? 'practice' : 'again';
+  }
+
+  get ahead(): boolean {
+    const { terms, world, claimed } = this.own;
+    return claimed && terms.stake !== 'practice' && world.score > (this.toBeat ?? Infinity);
+  }
+
   get restartable(): boolean {
     const { claimed, world, attempt } = this.own;
-    if (isSpent(this) && (world.over || !attempt)) return false;
+    if (this.next === 'practice' && (world.over || !attempt)) return false;
     return this.has('restart') || !claimed || world.status !== 'playing';
   }
 
@@ -150,7 +177,14 @@ export class Store implements CabinetState, Observer {
     this.touched ||= own.played;
     if (!own.running) this.setCount(0);
     if (own.running && own.world.step) own.speed = own.pace;
-    if (!own.running || own.kept.state.over) this.keep();
+    // An attempt is used by its first move, and kept at once, so that a reload finds it.
+    const begins = !own.attempt && own.played && own.source === 'player' && own.world.step > 0;
+    const usesAttempt = begins && this.attemptsLeft !== null;
+    if (usesAttempt) {
+      own.attempt = ++this.attemptsUsed;
+      this.notify('updated');
+    }
+    if (!own.running || own.kept.state.over || usesAttempt) this.keep();
     this.notify('changed', facts);
   }
 
@@ -170,14 +204,11 @@ export class Store implements CabinetState, Observer {
   keep(): void {
     const { own } = this;
     if (!own?.unkept) return;
-    const { score, over } = own.kept.state;
-    // A finished game's line is final: going back with undo begins another.
-    if (over) own.id = randomName();
     own.kept = { state: own.game.state, assisted: own.assisted };
     const { finish, world } = own;
-    const finished = world.step > 0 && (world.reachedGoal || world.over);
+    const finished = world.step > 0 && world.status !== 'playing';
     if (finished && finish !== 'won') own.finish = world.reachedGoal ? 'won' : 'lost';
-    this.notify('keep', score);
+    this.notify('keep');
     if (finished && this.own === own) this.notify('finished', finish);
   }
 

@@ -13,11 +13,21 @@ export interface GameOverDetail<State extends object = object> extends GameDetai
   assisted: boolean;
   /** False for the bot's game, a recording, Practice, or a shared run with other options. */
   counts: boolean;
+  /** Seconds of play, without pauses. */
+  duration: number;
 }
 
 /** Where a win leads: the main button of its card. */
 export interface Onward {
   label: string;
+  go(): void;
+}
+
+/** A game's leaderboard, to which the card of a win or an ending leads. */
+export interface Listing {
+  label: string;
+  /** What became of the visitor's score. It takes the label's place for a game that counts. */
+  news?: string;
   go(): void;
 }
 

@@ -5,8 +5,8 @@ import type { CabinetNotices, Listen } from '../cabinet/notices.js';
 import type { Action } from '../core/rules.js';
 import { wordsOf, type Slotted } from '../page/slots.js';
 import type { Wording } from '../page/wording.js';
-import type { Stats } from './stats.js';
 import type { Outcome, Presentation, Stage } from './presentation.js';
+import type { Results } from './results.js';
 
 /** The element's life in the page. The first comes after the first game is dealt. */
 export interface ElementNotices {
@@ -94,6 +94,7 @@ export interface Card extends Partial<Outcome> {
   notes?: Maybe<string>[];
   /** What the page itself has to say. */
   own?: Slotted;
+  link?: Button;
   /** The first is the main one, which Enter presses. */
   buttons: Maybe<Button>[];
 }
@@ -138,6 +139,8 @@ export interface Offers {
   endingButtons: Button;
   endingBadge: string;
   endingNotes: string;
+  /** Has a row of its own, above those buttons. */
+  endingLink: Button;
   /** Takes the place of Try again. */
   again: Button;
   /** Takes the place of the main button on the card of a win. */
@@ -146,12 +149,12 @@ export interface Offers {
   prize: Slotted;
   figures: Figure;
   chips: Chip;
-  /** The element's `stats`. */
-  stats: Stats;
+  /** Read it through `earnings.ts`. */
+  results: Results;
+  /** The id of the result whose lines are on the clipboard. */
+  copied: string;
   /** The bot's choice, while it is on show. */
   hinted: { action: Action };
-  /** Above the table in the sheet of scores. */
-  overScores: TemplateResult;
   /** Sentences for the help, after the goal. */
   helpLines: string;
   /** Offered while `state.sheet` names it. */

@@ -61,3 +61,10 @@ export class Playback {
     world.facts = facts;
   }
 }
+
+/** The game that a run comes to. Throws if its moves do not give its result. */
+export function playedOut(run: Run): Game {
+  const playback = new Playback(run);
+  while (!playback.finished) playback.advance();
+  return playback.game;
+}

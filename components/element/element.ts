@@ -2,10 +2,11 @@ import { LitElement, type CSSResultGroup, type CSSResultOrNative, type TemplateR
 import { byProperty } from '../cabinet/attributes.js';
 import { scoreTerms, type ScoreTerms } from '../cabinet/standing.js';
 import type { ElementState } from '../cabinet/state.js';
-import type { GameEventMap, Onward } from '../contracts/events.js';
+import { publicResults, statsOf } from '../contracts/earnings.js';
+import type { GameEventMap, Listing, Onward } from '../contracts/events.js';
 import type { Context, Feature } from '../contracts/feature.js';
 import type { Presentation } from '../contracts/presentation.js';
-import { NO_STATS, type Stats } from '../contracts/stats.js';
+import type { GameResult, Stats } from '../contracts/results.js';
 import type { Action as AnyAction, Rules } from '../core/rules.js';
 import type { Options } from '../core/world.js';
 import { fitToBox } from '../frame/fit.js';
@@ -58,6 +59,8 @@ const FRAME_FEATURES = [showSlots, keepFocus, fitTitle, fitToBox, floatGains];
  * @csspart pause - The Pause button, shown when there is a clock to stop.
  * @csspart undo - The Undo button of the tile games.
  * @csspart hint - The Hint button.
+ * @csspart prize - The button that shows an earned prize again.
+ * @csspart listing - The button on the end card that leads to the leaderboard.
  * @csspart pad - The on-screen controls.
  *
  * @cssprop --arcade-background - The colour of the frame and its messages.
@@ -166,7 +169,7 @@ export abstract class ArcadeElement<
   declare attempts: Value<number>;
 
   /**
-   * Whose midnight `daily` follows: `UTC`, `local` or a name such as `Europe/Berlin`.
+   * Whose midnight `daily` follows: `UTC`, `local`, a name such as `Europe/Berlin`, or an offset such as `+05:30`.
    * @attr timezone
    * @default UTC
    */
@@ -185,7 +188,7 @@ export abstract class ArcadeElement<
   declare replay: Value;
 
   /**
-   * A switch: keep the game in progress and the best scores in this browser.
+   * A switch: keep the game in progress, the results and a prize in this browser.
    * @attr save
    * @default on
    */
@@ -200,6 +203,9 @@ export abstract class ArcadeElement<
 
   /** `{ label, go }`: the main button on the card of a win that counts. A pack of levels sets it. */
   declare onward: Onward | undefined;
+
+  /** `{ label, news, go }`: the button that leads from the end card to a leaderboard, which sets it. */
+  declare listing: Listing | undefined;
 
   /** @ignore */
   protected static override finalizeStyles(styles?: CSSResultGroup): CSSResultOrNative[] {
@@ -259,7 +265,14 @@ export abstract class ArcadeElement<
    * A streak is consecutive days with a finished daily game.
    */
   get stats(): Stats {
-    return this.#cabinet.offered('stats').find(Boolean) ?? NO_STATS;
+    return statsOf(this.#cabinet);
+  }
+
+  /**
+   * Read-only, newest first: the visitor's kept [results](#results) for these rules, across days.
+   */
+  get results(): readonly GameResult[] {
+    return publicResults(this.#cabinet);
   }
 
   /** The game on the board has been won, and that `counts` as in `game-win`. */

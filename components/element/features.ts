@@ -16,6 +16,7 @@ import { help } from '../features/help.js';
 import { hint } from '../features/hint.js';
 import { keyboard } from '../features/keyboard.js';
 import { limits } from '../features/limits.js';
+import { listing } from '../features/listing.js';
 import { mouseButton } from '../features/mouse-button.js';
 import { noRoom } from '../features/no-room.js';
 import { onward } from '../features/onward.js';
@@ -23,10 +24,12 @@ import { pad } from '../features/pad.js';
 import { pause } from '../features/pause.js';
 import { picture } from '../features/picture.js';
 import { pictures } from '../features/pictures.js';
+import { playTime } from '../features/play-time.js';
 import { presence } from '../features/presence.js';
 import { prize } from '../features/prize.js';
 import { replay } from '../features/replay/index.js';
 import { restart } from '../features/restart.js';
+import { results } from '../features/results/index.js';
 import { saves } from '../features/saves/index.js';
 import { scores } from '../features/scores/index.js';
 import { share } from '../features/share.js';
@@ -34,7 +37,6 @@ import { shield } from '../features/shield.js';
 import { sound } from '../features/sound.js';
 import { speech } from '../features/speech.js';
 import { states } from '../features/states.js';
-import { stats } from '../features/stats/index.js';
 import { stopwatch } from '../features/stopwatch.js';
 import { surroundings } from '../features/surroundings.js';
 import { swipe } from '../features/swipe.js';
@@ -64,16 +66,19 @@ export const FEATURES: readonly Feature[] = [
   cards,
   prize,
   onward,
+  listing,
   restart,
   pause,
   undo,
   hint,
   // Before `autosave`, so that the last of the time is in the save.
   stopwatch,
+  playTime,
   autosave,
   saves,
+  // After `saves`, since a game that has ended frees the room of its save.
+  results,
   scores,
-  stats,
   daily,
   goal,
   limits,

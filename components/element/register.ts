@@ -13,7 +13,11 @@ function propertiesOf(rules: Rules): PropertyDeclarations {
   // Every element has `autofocus` already.
   const names = attributeNames(rules).filter((name) => name !== 'autofocus');
   const properties = names.map((attribute) => [propertyName(attribute), { attribute }]);
-  return { ...Object.fromEntries(properties), onward: { attribute: false } };
+  return {
+    ...Object.fromEntries(properties),
+    onward: { attribute: false },
+    listing: { attribute: false },
+  };
 }
 
 /** Makes a game's element, and registers it unless another script has or there is no page. */

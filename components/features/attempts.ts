@@ -1,27 +1,26 @@
-import { attemptsLeft, isBarred, isOutdated, isSpent } from '../cabinet/standing.js';
-import type { Progress } from '../cabinet/state.js';
+import { resultsOf, showResult } from '../contracts/earnings.js';
 import type { Button, Chip, Feature, Maybe } from '../contracts/feature.js';
-import { reopen, type SavedGame } from '../core/saved-game.js';
 import { fail } from '../core/text.js';
 import { BACK, PLAY, RESTART } from '../page/icons.js';
 import { Drawer } from '../page/storage/drawer.js';
 import { nameOfRules } from '../page/storage/names.js';
-import { protect } from '../page/storage/room.js';
+import { PREFIX, protect } from '../page/storage/room.js';
+import type { Result } from '../results/result.js';
 
 /** One seed's attempts. `docs/formats.md` describes it. */
 interface Ledger {
   used: number;
   /** The attempts that have ended or been given up. */
   closed: number[];
-  /** The game that was last won or ended. */
-  result?: SavedGame & Progress;
 }
 
 const open = (ledger: Ledger): Ledger =>
   [ledger.used, ...ledger.closed].every(Number.isInteger) ? ledger : fail('It is damaged.');
 
-/** Keeps the tally of `attempts` for every tab and page, and the result once they are used. */
-export const attempts: Feature = ({ state, ask, on, stage: { say } }) => {
+/** Keeps the tally of `attempts` for every tab and page, and shows the result once they are used. */
+export const attempts: Feature = (context) => {
+  const { state, ask, on } = context;
+  const { say } = context.stage;
   /** By key, for when nothing can be stored. */
   const known = new Map<string, Ledger>();
   let drawer: Drawer<Ledger> | undefined;
@@ -30,65 +29,50 @@ export const attempts: Feature = ({ state, ask, on, stage: { say } }) => {
 
   /** All that this page and storage know of the seed of the visitor's game, if it has a limit. */
   function read(): Ledger | undefined {
-    const limited = attemptsLeft(state) !== null;
+    const limited = state.attemptsLeft !== null;
     drawer = limited ? new Drawer(`attempts:${nameOfRules(state.own.terms)}`, open) : undefined;
     if (!drawer) return undefined;
     const [stored, here] = [storage()?.read(), known.get(drawer.key)];
     const ledger = {
+      // An older script keeps its result here.
+      ...stored,
       used: Math.max(stored?.used ?? 0, here?.used ?? 0),
       closed: [...new Set([...(stored?.closed ?? []), ...(here?.closed ?? [])])],
-      result: stored?.result ?? here?.result,
     };
     known.set(drawer.key, ledger);
     return ledger;
   }
 
   function write(closes: boolean): void {
-    const { attempt, world } = state.own;
-    const finished = world.status !== 'playing';
+    const { attempt } = state.own;
     const ledger = attempt && read();
-    if (!ledger || ledger.closed.includes(attempt)) return;
-    if (!closes && !finished && ledger.used >= attempt) return;
+    if (!ledger || ledger.closed.includes(attempt) || (!closes && ledger.used >= attempt)) return;
     ledger.used = Math.max(ledger.used, attempt);
     if (closes) ledger.closed.push(attempt);
-    if (finished) ledger.result = state.own.saved;
-    const place = storage();
-    if (place && !place.write(ledger) && !place.write({ ...ledger, result: undefined })) {
-      ask.reportNoRoom();
-    }
+    if (storage()?.write(ledger) === false) ask.reportNoRoom();
   }
 
-  function showResult({ result, closed }: Ledger): void {
-    let game;
-    try {
-      const { over } = result!.world;
-      // A win that was then given up cannot be played on.
-      if (!over && closed.includes(result!.attempt!)) return;
-      game = reopen(state.rules, result!, over);
-    } catch {
-      // The attempts are still used, and the card says so.
-      return;
-    }
-    ask.restore(game, result!);
-  }
+  const lastResult = (): Result | undefined =>
+    resultsOf(context)
+      .book.results.filter(({ attempt, day }) => attempt && day === state.day)
+      .sort((a, b) => b.attempt! - a.attempt!)[0];
 
   function follow(): void {
     const ledger = read();
     const { attempt = 0, world, claimed } = state.own;
     if (!ledger) return;
     ask.noteAttempts(Math.max(ledger.used, attempt));
-    if (ledger.closed.includes(attempt) && !world.over) ask.withdraw();
-    else if (ledger.result && isBarred(state) && !claimed) showResult(ledger);
+    if (ledger.closed.includes(attempt) && !world.over) return ask.withdraw();
+    const last = state.barred && !claimed && lastResult();
+    // A win that was then given up cannot be played on.
+    if (last && !(last.cause === 'win' && ledger.closed.includes(last.attempt!)))
+      showResult(context, last);
   }
 
   on('dealt', follow);
   on('restored', follow);
   on('configured', follow);
   on('acting', () => storage()?.change && follow());
-  on('changed', () => {
-    const { attempt, played, source, world } = state.own;
-    if (drawer && !attempt && played && source === 'player' && world.step) ask.useAttempt();
-  });
   on('keep', () => write(state.own.world.over));
   on('abandoned', () => write(true));
   // Joining the bot's game must not cost an attempt that the visitor did not begin.
@@ -98,17 +82,20 @@ export const attempts: Feature = ({ state, ask, on, stage: { say } }) => {
   });
   on('connected', (signal) => {
     protect(() => [drawer?.key], signal);
-    addEventListener('storage', ({ key }) => key === drawer?.key && follow(), { signal });
+    // A finished attempt comes as three entries: this tally, the result and its recording.
+    addEventListener('storage', ({ key }) => drawer && key?.startsWith(PREFIX) && follow(), {
+      signal,
+    });
     addEventListener('pageshow', follow, { signal });
   });
 
   function chip(): Maybe<Chip> {
     const { own, settings, attemptsUsed, watched } = state;
     if (watched) return false;
-    if (own.terms.practice) {
+    if (own.terms.stake === 'practice') {
       return { value: say('practice'), exit: { name: 'back', icon: BACK, press: ask.leave } };
     }
-    if (attemptsLeft(state) === null || own.world.over || isBarred(state)) return false;
+    if (state.attemptsLeft === null || own.world.over || state.barred) return false;
     // That the only one is under way goes without saying.
     if (own.attempt && settings.attempts === 1) return false;
     const values = { attempt: own.attempt ?? attemptsUsed + 1, attempts: settings.attempts! };
@@ -116,16 +103,19 @@ export const attempts: Feature = ({ state, ask, on, stage: { say } }) => {
   }
 
   function again(): Maybe<Button> {
-    if (isSpent(state)) return { name: 'practice', icon: RESTART, press: ask.practise };
+    if (state.next === 'practice') return { name: 'practice', icon: RESTART, press: ask.practise };
     const press = (): void => ask.startAfresh(false);
-    return !!drawer && isOutdated(state) && { name: 'today', icon: PLAY, press };
+    return state.next === 'today' && { name: 'today', icon: PLAY, press };
   }
 
   return {
     chips: chip,
     again,
     endingNotes() {
-      const left = state.own.world.over && attemptsLeft(state);
+      const last = state.barred && lastResult();
+      // Its recording has made room for others.
+      if (last) return say('scored', { score: last.score });
+      const left = state.own.world.over && state.attemptsLeft;
       return !!left && say('attemptsLeft', { attempts: left });
     },
     helpLines: () => !!drawer && say('attemptsHelp', { attempts: state.settings.attempts! }),

@@ -1,4 +1,3 @@
-import { isBarred } from '../cabinet/standing.js';
 import type { Button, Card, Feature } from '../contracts/feature.js';
 import { isTriumph, outcomeOf, resultOf } from '../contracts/presentation.js';
 import { PLAY, RESTART } from '../page/icons.js';
@@ -21,24 +20,27 @@ export const cards: Feature = ({ state, ask, on, host, presentation, stage, offe
 
   function ending(status: 'won' | 'lost'): Card {
     const { world, assisted, source } = state.own;
-    const lost = status === 'lost' && source === 'player';
+    const { ahead } = state;
+    const lost = status === 'lost' && source === 'player' && !ahead;
     const onward = offered('onward').find(Boolean);
     const other = offered('again').find(Boolean);
     // Otherwise a winner could only play on.
     const noRestartButton = other || !state.has('restart') || !state.has('toolbar');
     const again: Button = other ?? {
-      name: status === 'won' ? 'playAgain' : 'again',
+      name: status === 'won' || ahead ? 'playAgain' : 'again',
       icon: RESTART,
       press: () => ask.startAfresh(true),
     };
     return {
       kind: `ended ${status}`,
-      festive: isTriumph(world),
+      festive: isTriumph(world) || ahead,
       ...outcomeOf(presentation, world, stage),
+      ...(ahead && { title: stage.say('beaten') }),
       result: resultOf(presentation, world, stage),
       badge: assisted ? stage.say('assisted') : offered('endingBadge').find(Boolean),
       notes: offered('endingNotes'),
       own: lost ? slotted(host, 'lost') : offered('prize').find(Boolean),
+      link: offered('endingLink')[0],
       buttons: [
         onward ?? (world.over ? again : go('continue')),
         (onward || !world.over) && noRestartButton && again,
@@ -49,9 +51,16 @@ export const cards: Feature = ({ state, ask, on, host, presentation, stage, offe
 
   function card(): Card | false {
     const { status, world } = state.own;
-    if (isBarred(state)) {
+    if (state.barred) {
       const title = stage.say('noAttempts');
-      return { kind: 'paused', title, notes: offered('endingNotes'), buttons: offered('again') };
+      const [link] = offered('endingLink');
+      return {
+        kind: 'paused',
+        title,
+        notes: offered('endingNotes'),
+        link,
+        buttons: offered('again'),
+      };
     }
     if (state.count) return { kind: 'count', title: stage.number(state.count), buttons: [] };
     switch (status) {

@@ -1,6 +1,4 @@
 import { nextMidnight } from '../cabinet/calendar.js';
-import { dayOf, isBarred, isOutdated, isSpent } from '../cabinet/standing.js';
-import type { Session } from '../cabinet/state.js';
 import type { Feature } from '../contracts/feature.js';
 import { onAbort } from '../page/shared.js';
 
@@ -8,25 +6,19 @@ const MINUTE_MS = 60_000;
 const SHORT = { day: 'numeric', month: 'short' } as const;
 
 /** A daily game's date and, once its attempts are used, the wait for the next. */
-export const daily: Feature = ({ state, ask, on, host, stage, redraw }) => {
+export const daily: Feature = ({ state, on, host, stage, redraw }) => {
   let timer = 0;
-  /** The game that was shown with the wait. It gives way at midnight. */
-  let waiting: Session | undefined;
 
   const untilNext = (): number => nextMidnight(state.settings.timezone) - Date.now();
+  const isSpent = (): boolean => state.own.terms.stake === 'daily' && state.next === 'practice';
 
-  function isWaiting(): boolean {
-    const { own, watched } = state;
-    const atRest = own.world.status !== 'playing' || isBarred(state);
-    return !!own.terms.daily && !watched && atRest && (isSpent(state) || waiting === own);
-  }
-
+  /** At midnight the card stays, and its button offers the new day's game. */
   function schedule(): void {
     clearTimeout(timer);
-    waiting = isWaiting() ? state.own : undefined;
-    if (!waiting || !state.attention.visible || !host.isConnected) return;
-    const wait = isOutdated(state) ? 0 : untilNext() % MINUTE_MS || MINUTE_MS;
-    timer = setTimeout(() => (isOutdated(state) ? ask.deal(true) : redraw()), wait);
+    const atRest = state.own.world.status !== 'playing' || state.barred;
+    const waits =
+      isSpent() && atRest && !state.watched && state.attention.visible && host.isConnected;
+    timer = waits ? setTimeout(redraw, untilNext() % MINUTE_MS || MINUTE_MS) : 0;
   }
 
   function wait(): string {
@@ -35,18 +27,20 @@ export const daily: Feature = ({ state, ask, on, host, stage, redraw }) => {
   }
 
   on('drawn', schedule);
-  on('changed', () => waiting && schedule());
+  on('changed', () => timer && schedule());
   on('connected', (signal) => onAbort(signal, () => clearTimeout(timer)));
 
   return {
     chips() {
-      const day = !state.watched && dayOf(state);
-      if (!day) return false;
+      // A link may bring another day's game.
+      const day = state.shown.world.options.seed;
+      if (state.options.seed !== 'daily' || !/^\d{4}-\d\d-\d\d$/.test(day) || !Date.parse(day))
+        return false;
       const [value, short] = [undefined, SHORT].map((style) =>
         stage.wording.day(Date.parse(day), style),
       );
       return { part: 'date', value, short };
     },
-    endingNotes: () => !!state.own.terms.daily && isSpent(state) && wait(),
+    endingNotes: () => isSpent() && wait(),
   };
 };

@@ -15,6 +15,7 @@ export const events: Feature = ({ state, on, host }) => {
       recording: session.recording,
       assisted: session.assisted,
       counts: session === state.own && state.counts,
+      duration: session.duration,
     };
     dispatch(`game-${name}`, { state: session.state, source: session.source, ...ending });
   });

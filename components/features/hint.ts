@@ -1,6 +1,6 @@
 import { css, html, type TemplateResult } from 'lit';
-import { isBarred } from '../cabinet/standing.js';
 import type { Session } from '../cabinet/state.js';
+import { withConsent } from '../contracts/consent.js';
 import type { Feature } from '../contracts/feature.js';
 import { partsOf } from '../core/codebook.js';
 import { bearingOf } from '../core/controls.js';
@@ -13,7 +13,8 @@ const ICON = 'M9.5 17c0-3-3-3.5-3-7.5a5.5 5.5 0 0 1 11 0c0 4-3 4.5-3 7.5zM10.5 2
 const HINT_MS = 700;
 
 /** Shows and says the bot's choice: as an arrow if it is a direction, or else by its name. */
-export const hint: Feature = ({ state, ask, on, presentation, stage, redraw }) => {
+export const hint: Feature = (context) => {
+  const { state, ask, on, presentation, stage, redraw } = context;
   /** The hint on the board, and the steps for which it holds. */
   let showing: { action: Action; session: Session; from: number; until: number } | undefined;
 
@@ -49,10 +50,9 @@ export const hint: Feature = ({ state, ask, on, presentation, stage, redraw }) =
     redraw();
   }
 
-  async function press(): Promise<void> {
+  async function show(): Promise<void> {
     const session = state.own;
     const from = session.world.step;
-    if (session.world.status !== 'playing') return;
     const action = (await ask.hint()) ?? session.rules.controls.hold?.rest;
     if (!action) return;
     const steps = session.realTime ? HINT_MS / session.rules.tickTime!(session.world) : 0;
@@ -62,8 +62,13 @@ export const hint: Feature = ({ state, ask, on, presentation, stage, redraw }) =
     redraw();
   }
 
+  const { press, sheet } = withConsent(context, 'hint', show);
+  const isIdle = (): boolean =>
+    state.own.world.status !== 'playing' || state.concealed || state.barred;
+
   on('changed', dropIfStale);
   return {
+    sheet,
     hinted: () => showing,
     overBoard: () => showing && draw(showing.action),
     commands: () =>
@@ -73,9 +78,9 @@ export const hint: Feature = ({ state, ask, on, presentation, stage, redraw }) =
         part: 'hint',
         keys: ['H'],
         icon: ICON,
-        idle: state.own.world.status !== 'playing' || state.concealed || isBarred(state),
+        idle: isIdle(),
         place: state.botPlays ? undefined : 'start',
-        press,
+        press: () => isIdle() || press(),
       },
   };
 };

@@ -1,12 +1,27 @@
 import { css, html, nothing, type TemplateResult } from 'lit';
+import type { Session } from '../cabinet/state.js';
+import { resultsOf } from '../contracts/earnings.js';
 import type { Feature } from '../contracts/feature.js';
-import { slotted, type Slotted } from '../page/slots.js';
+import { checksum } from '../core/hash.js';
+import { onAbort } from '../page/shared.js';
+import { contentOf, slotted, wordsOf, type Slotted } from '../page/slots.js';
 
 const ICON = 'M4 8h16v4H4zM5.5 12v8h13v-8M12 8v12M12 8C5 8 7.5 1 12 8c4.5-7 7 0 0 0';
 
-/** What the page gives for a win: on the win's card, and after Keep going in a sheet. */
-export const prize: Feature = ({ state, ask, on, host, stage: { say } }) => {
+/** A prize that keeps changing, such as one with a countdown, must not crowd out the others. */
+const MOST_RENAMINGS = 5;
+
+/** What each prize in a slot was first called. The page's script or a translator may rewrite it. */
+const firstNames = new WeakMap<Element, string>();
+
+/** What the page gives for a win: on the win's card, and from then on behind a button. */
+export const prize: Feature = (context) => {
+  const { state, ask, on, host, stage, redraw } = context;
+  const { say } = stage;
   const name = 'prize';
+  /** The game that was won on this page. Whatever the page offers while it is up is its prize. */
+  let winner: Session | undefined;
+  let renamings = 0;
 
   function link(address: string, label: string): TemplateResult {
     // The iframe page sets this, because anyone can write its address.
@@ -24,26 +39,75 @@ export const prize: Feature = ({ state, ask, on, host, stage: { say } }) => {
   }
 
   const content = (): Slotted => slotted(host, 'won', fromAttributes());
-  const passed = (): boolean => state.prized && state.own.status !== 'won' && content().filled;
+
+  /** The prize on offer, if any, goes by its words and by where its links and pictures are from. */
+  function names(): string[] {
+    const { 'win-text': text, 'win-link': address } = state.settings;
+    const markup = contentOf(host, 'won');
+    if (!markup[0]) return text || address ? [checksum(`${text} ${address}`)] : [];
+    const addresses = markup
+      .flatMap((each) => [each, ...each.querySelectorAll('[href], [src]')])
+      .map((each) => each.getAttribute('href') ?? each.getAttribute('src') ?? '');
+    const present = checksum(`${wordsOf(host, 'won')} ${addresses.join('')}`);
+    if (!firstNames.has(markup[0])) firstNames.set(markup[0], present);
+    return [present, firstNames.get(markup[0])!];
+  }
+
+  function isEarned(): boolean {
+    const offer = names();
+    if (!offer[0]) return false;
+    const { prizes, results } = resultsOf(context).book;
+    // Earlier releases kept no prizes, nor any result's duration.
+    const isEarlierWin = (): boolean =>
+      !Object.keys(prizes)[0] &&
+      !results.some(({ status, duration }) => status === 'won' && duration !== undefined);
+    const isNew = state.prized && (winner === state.own || isEarlierWin());
+    return isNew || offer.some((each) => each in prizes);
+  }
+
+  function award(): void {
+    const offer = names();
+    const isNews = offer.some((each) => !(each in resultsOf(context).book.prizes));
+    if (isNews && isEarned() && renamings++ < MOST_RENAMINGS) ask.award(offer);
+  }
+
+  const isOnCard = (): boolean => state.prized && state.own.status === 'won';
 
   // A visitor who joins in could win nothing with the bot's game, so they get one of their own.
   on('takenOver', (byMove) => {
     const { autoplayed, claimed } = state.own;
     if (byMove && autoplayed && !claimed && content().filled) ask.restart();
   });
+  on('milestone', (milestone) => {
+    if (milestone !== 'win' || !state.prized) return;
+    winner = state.own;
+    renamings = 0;
+    award();
+  });
+  on('drawn', award);
+  on('mounted', (signal) => {
+    // With no slot on show, nothing else tells of a prize that comes late or is rewritten.
+    const observer = new MutationObserver(redraw);
+    observer.observe(host, { childList: true, characterData: true, subtree: true });
+    onAbort(signal, () => observer.disconnect());
+  });
 
   return {
-    prize: () => state.prized && state.sheet !== name && content(),
+    // A slot that is still empty is there to be filled.
+    prize: () => state.prized && state.sheet !== name && (isEarned() || !names()[0]) && content(),
     commands: () =>
-      passed() && {
+      isEarned() &&
+      !isOnCard() &&
+      !state.watched && {
         name,
+        part: name,
         icon: ICON,
-        place: 'menu',
+        place: 'end',
         vital: true,
         press: () => ask.openSheet(name),
       },
     sheet: () =>
-      state.sheet === name && { name, content: state.prized ? content().markup : undefined },
+      state.sheet === name && { name, content: isEarned() ? content().markup : undefined },
   };
 };
 

@@ -1,4 +1,3 @@
-import { isSpent } from '../cabinet/standing.js';
 import type { Feature } from '../contracts/feature.js';
 import { RESTART } from '../page/icons.js';
 
@@ -26,7 +25,7 @@ export const restart: Feature = ({ state, ask }) => {
         part: name,
         keys: ['R'],
         icon: RESTART,
-        idle: isSpent(state) && !state.restartable,
+        idle: state.next === 'practice' && !state.restartable,
         place: 'start',
         press,
       },

@@ -1,59 +1,71 @@
 import { css, html } from 'lit';
-import { dayOf } from '../cabinet/standing.js';
+import { dayNumber } from '../cabinet/calendar.js';
+import type { Session } from '../cabinet/state.js';
+import { gameOf, resultsOf } from '../contracts/earnings.js';
 import { titleOf, type Feature } from '../contracts/feature.js';
 import { outcomeOf, resultOf } from '../contracts/presentation.js';
 import { encode } from '../core/recording.js';
+import { SHARE } from '../page/icons.js';
 import { linkTo } from '../page/links.js';
-
-const ICON = 'M12 14V4M8.5 7.5 12 4l3.5 3.5M5.5 12v7.5h13V12';
+import { streakOn } from '../results/days.js';
 
 /** Longer addresses get cut by mail and chat programs. */
 const MAX_LINK = 2000;
 
 const line = (...parts: unknown[]): string => parts.filter(Boolean).join(' · ');
 
-/** Gives a few lines and a link to the visitor's game: by Web Share, the clipboard, or to copy. */
+/** The game on the board, or an earlier result. */
+interface Subject {
+  /** A result whose recording has made room for others has none. */
+  game?: Pick<Session, 'world' | 'run' | 'recording' | 'rules'>;
+  score: number;
+  assisted: boolean;
+  day?: string;
+  practice?: boolean;
+}
+
+/** Gives a few lines and a link to a game: by Web Share, the clipboard, or to copy. */
 export const share: Feature = (context) => {
-  const { state, ask, presentation, stage, offered, redraw } = context;
+  const { state, ask, on, presentation, stage, redraw } = context;
   const { say } = stage;
   let whole = '';
-  /** The state whose lines are on the clipboard. */
-  let copied: object | undefined;
+  /** The state, or the id of the result, whose lines are on the clipboard. */
+  let copied: object | string | undefined;
 
-  function link(): string {
-    const { recording, run } = state.own;
+  function link({ game }: Subject): string {
     const { attempts, 'share-url': page } = state.settings;
+    if (!game) return linkTo(null, page);
     // Where attempts are counted, the moves would spoil the game for whoever opens the link.
-    const full = !attempts && recording && linkTo(recording, page);
-    return full && full.length <= MAX_LINK ? full : linkTo(encode({ ...run, log: null }), page);
+    const full = !attempts && game.recording && linkTo(game.recording, page);
+    return full && full.length <= MAX_LINK
+      ? full
+      : linkTo(encode({ ...game.run, log: null }), page);
   }
 
-  function lines(): string {
-    const { world, assisted, terms, rules } = state.own;
-    const day = dayOf(state);
-    const days = day && state.has('scores') && offered('stats').find(Boolean)?.streak;
+  function lines({ game, score, assisted, day, practice }: Subject): string {
+    const days =
+      day && state.has('scores') && streakOn(resultsOf(context).book.days, dayNumber(day));
     return [
       line(
         titleOf(context),
         day && stage.wording.day(Date.parse(day)),
-        terms.practice && say('practice'),
+        practice && say('practice'),
       ),
       line(
-        outcomeOf(presentation, world, stage).title,
-        resultOf(presentation, world, stage),
-        !rules.tickTime && say('movesMade', { moves: world.step }),
+        game && outcomeOf(presentation, game.world, stage).title,
+        game ? resultOf(presentation, game.world, stage) : say('scored', { score }),
+        game && !game.rules.tickTime && say('movesMade', { moves: game.world.step }),
         assisted && say('assisted'),
       ),
-      presentation.sketch?.(world, stage),
+      game && presentation.sketch?.(game.world, stage),
       days && `🔥 ${say('streakOf', { days })}`,
     ]
       .filter(Boolean)
       .join('\n');
   }
 
-  async function press(): Promise<void> {
-    const shared = state.own.state;
-    const [text, url] = [lines(), link()];
+  async function send(subject: Subject, name: typeof copied): Promise<void> {
+    const [text, url] = [lines(subject), link(subject)];
     whole = `${text}\n${url}`;
     try {
       return await navigator.share({ url, text });
@@ -62,7 +74,7 @@ export const share: Feature = (context) => {
     }
     try {
       await navigator.clipboard.writeText(whole);
-      copied = shared;
+      copied = name;
       ask.announce(say('copied'));
       redraw();
     } catch {
@@ -70,13 +82,28 @@ export const share: Feature = (context) => {
     }
   }
 
+  function press(): void {
+    const { own: game, day } = state;
+    const { world, assisted, terms } = game;
+    send(
+      { game, score: world.score, assisted, day, practice: terms.stake === 'practice' },
+      game.state,
+    );
+  }
+
+  on('sharing', (id) => {
+    const result = resultsOf(context).book.results.find((each) => each.id === id);
+    if (result) send({ ...result, game: gameOf(context, result) }, id);
+  });
+
   const select = ({ target }: Event): void => (target as HTMLTextAreaElement).select();
   return {
+    copied: () => typeof copied === 'string' && copied,
     endingButtons: () =>
       state.has('share') && {
         name: 'share',
         flash: copied === state.own.state ? say('copied') : undefined,
-        icon: ICON,
+        icon: SHARE,
         press,
       },
     sheet: () =>

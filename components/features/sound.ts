@@ -41,7 +41,11 @@ export const sound: Feature = ({ state, on, presentation, redraw }) => {
     const stepped = world.step !== step;
     step = world.step;
     if (!audible || !state.has('sound')) return;
-    const notes = notesOf(presentation, facts, world);
+    // The end of a game that has beaten a shared run is a win.
+    const heard = facts.map((fact) =>
+      fact.type === 'lost' && state.ahead ? { type: 'won' } : fact,
+    );
+    const notes = notesOf(presentation, heard, world);
     if (stepped && !world.over) notes.push(...(presentation.tune?.(world.step) ?? []));
     if (notes.length) playNotes(notes);
   }

@@ -23,8 +23,8 @@ export const speech: Feature = ({ state, on, host, presentation, stage, offered,
   }
 
   function pageSays(ending: 'won' | 'lost'): string | false {
-    if (ending === 'lost') return wordsOf(host, ending);
-    return state.prized && (wordsOf(host, ending) || state.settings['win-text']);
+    if (ending === 'lost') return !state.ahead && wordsOf(host, ending);
+    return offered('prize').some(Boolean) && (wordsOf(host, ending) || state.settings['win-text']);
   }
 
   function speak(text: string): void {
@@ -43,7 +43,7 @@ export const speech: Feature = ({ state, on, host, presentation, stage, offered,
     if (status !== before) {
       if (status === 'paused') text = say('paused');
       else if (status === 'won' || status === 'lost') {
-        const { title } = outcomeOf(presentation, world, stage);
+        const title = state.ahead ? say('beaten') : outcomeOf(presentation, world, stage).title;
         text = [title, score(), ...offered('endingNotes'), pageSays(status)]
           .filter(Boolean)
           .join(' · ');

@@ -15,7 +15,7 @@ export function berthOf({ state }: Context, { kind, detail, notes, own }: Card):
 
 export function drawCard(
   say: Say,
-  { kind, title, result, badge, detail, notes, own, buttons }: Card,
+  { kind, title, result, badge, detail, notes, own, link, buttons }: Card,
 ): TemplateResult {
   let labels = 2;
   // Only so many labels fit in a row, beside the icons of the rest.
@@ -28,7 +28,7 @@ export function drawCard(
         ${typeof detail === 'string' ? detail && html`<p>${detail}</p>` : detail}
         ${notes?.map((note) => (note ? html`<p class="note">${note}</p>` : nothing))}
       </div>
-      ${own?.markup}
+      ${own?.markup}${link && button(say, link, 'link')}
       <div class="choices">
         ${buttons.map((choice, index) => (choice ? button(say, choice, index ? lesser() : 'primary') : nothing))}
       </div>

@@ -1,11 +1,12 @@
-// What one leaderboard knows of its list, and when it asks again. It draws nothing.
-import { checksum } from '../core/hash.js';
+// What one leaderboard knows of its list, and when it sends or asks again. It draws nothing.
+import type { GameResult } from '../contracts/results.js';
 import { onAbort } from '../page/shared.js';
-import { protect } from '../page/storage/room.js';
+import { RESULTS } from '../page/storage/room.js';
 import type { Outcome } from './client.js';
 import type { Terms } from './game.js';
+import { isOpen, nameOfList, type List, type Verdict } from './outbox.js';
 import { dayFor, type Listener, type Player } from './player.js';
-import type { Period, Receipt, Standings } from './protocol.js';
+import { isFinal, type Period, type Receipt, type Standings } from './protocol.js';
 
 const FIRST_RETRY_MS = 2000;
 const LAST_RETRY_MS = 60_000;
@@ -16,25 +17,27 @@ const FRESH_MS = 30_000;
 export interface Wanted {
   game: string;
   terms: Terms;
+  rulesName: string;
   period: Period;
   limit: number;
+  /** It is near the screen. Only reading the list waits for that. */
+  near: boolean;
 }
 
 export interface Observer {
+  /** The visitor's results in the list's game. */
+  results(): readonly GameResult[];
   changed(): void;
   /** One of this list's entries was sent, or could not be. */
   sent(outcome: Outcome<Receipt>): void;
 }
 
-/** A game that is slowed down lands on another list, but is still this leaderboard's to ask about. */
-export const nameOfList = (game: string, terms: Terms): string =>
-  checksum(JSON.stringify([game, { ...terms, speed: 0 }]));
-
 export class Board {
   readonly player: Player;
+  list?: List;
   /** Undefined while the list is loading. */
   outcome?: Outcome<Standings>;
-  /** The latest try to send or to read found the server away. */
+  /** The latest try to send or to read found the server away or busy. */
   away = false;
   readonly #observer: Observer;
   readonly #signal: AbortSignal;
@@ -48,47 +51,74 @@ export class Board {
     this.player = player;
     this.#observer = observer;
     this.#signal = signal;
-    const { identity, unsent, listeners } = player;
+    const { listeners } = player;
     let { namings } = player;
     const hear: Listener = (entry, outcome) => {
-      const own = entry?.list === this.list ? outcome : undefined;
+      const own = entry?.list === this.list?.name ? outcome : undefined;
       if (own) observer.sent(own);
-      if (own?.answer || namings !== player.namings) this.refresh();
+      if (own?.answer || isFinal(own?.refusal) || namings !== player.namings) this.refresh();
       ({ namings } = player);
       observer.changed();
-      return !!own;
     };
     listeners.add(hear);
     onAbort(signal, () => {
       listeners.delete(hear);
       clearTimeout(this.#retry);
     });
-    protect(() => [identity.key, unsent.key], signal);
     addEventListener('storage', ({ key }) => this.#hearTab(key), { signal });
     addEventListener('online', () => this.away && this.refresh(), { signal });
     document.addEventListener('visibilitychange', () => this.revisit(), { signal });
   }
 
-  get list(): string | undefined {
-    return this.#wanted && nameOfList(this.#wanted.game, this.#wanted.terms);
+  /** The best of this list's scores that have yet to be sent, or 0. No one is asked about a closed day. */
+  get unsentScore(): number {
+    const { outbox, identity, grace } = this.player;
+    const scores = outbox.entries
+      .filter(([, entry]) => entry.list === this.list?.name)
+      .map(([, entry]) => (identity.value.name || isOpen(entry, grace) ? entry.score : 0));
+    return Math.max(0, ...scores);
   }
 
-  /** The best of this list's scores that have yet to be sent, or 0. */
-  get unsentScore(): number {
+  /** The results that the visitor has declined to enter, and still could. */
+  get declined(): GameResult[] {
     const { list, player } = this;
-    return Math.max(
-      0,
-      ...player.entries.map(([, entry]) => (entry.list === list ? entry.score : 0)),
-    );
+    return list ? player.outbox.declined(list, this.#observer.results(), player.grace) : [];
+  }
+
+  get verdict(): Verdict {
+    return this.list ? this.player.outbox.verdictOn(this.list.name).value : {};
+  }
+
+  noteVerdict(parts: Verdict): void {
+    if (this.list) this.player.outbox.verdictOn(this.list.name).change(parts);
   }
 
   /** No request is made before this is first called. */
   show(wanted: Wanted): void {
     if (JSON.stringify(wanted) === JSON.stringify(this.#wanted)) return;
-    this.#wanted = wanted;
+    const { game, terms, rulesName, period } = (this.#wanted = wanted);
+    this.list = { name: nameOfList(game, terms), terms, rulesName };
+    this.player.tabs.set(this.list.name, period);
     this.outcome = undefined;
-    this.player.dropClosed();
     this.refresh();
+  }
+
+  /** Sends the game's new results at once, if the visitor has agreed. False if there are none. */
+  collect(): boolean {
+    if (!this.#gather()) return false;
+    this.noteVerdict({ place: undefined, refusal: undefined });
+    this.refresh();
+    return true;
+  }
+
+  decline(): void {
+    this.player.outbox.decline(({ list }) => list === this.list!.name);
+    this.player.tell();
+  }
+
+  reconsider(): void {
+    this.player.outbox.reconsider(this.list!, this.declined);
+    this.collect();
   }
 
   revisit(): void {
@@ -98,24 +128,36 @@ export class Board {
   /** Sends what is unsent and reads the list, again and again until the server is there. */
   async refresh(): Promise<void> {
     if (!this.#wanted || this.#signal.aborted) return;
-    const { game, terms, period, limit } = this.#wanted;
     const turn = ++this.#latest;
+    const isLatest = (): boolean => turn === this.#latest && !this.#signal.aborted;
     this.#readAt = Date.now();
     clearTimeout(this.#retry);
-    const sending = this.player.send(period);
-    const query = new URLSearchParams({ ...terms, ...dayFor(terms), period, limit } as never);
-    const outcome = await this.player.ask<Standings>(`lists/${game}?${query}`);
-    const isLatest = (): boolean => turn === this.#latest && !this.#signal.aborted;
-    const read = !!(outcome.answer ?? outcome.refusal);
-    // A list that is a little old is better than none.
-    if (isLatest() && (read || !this.outcome)) this.outcome = outcome;
-    this.#observer.changed();
-    const sent = await sending;
+    this.#gather();
+    const answers = await Promise.all([
+      this.player.send(),
+      !this.#wanted.near || this.#read(isLatest),
+    ]);
     if (!isLatest()) return;
-    this.away = !sent || !read;
+    this.away = answers.includes(false);
     if (this.away) this.#retryIn(this.#wait);
     this.#wait = this.away ? Math.min(this.#wait * 2, LAST_RETRY_MS) : FIRST_RETRY_MS;
     this.#observer.changed();
+  }
+
+  #gather(): boolean {
+    return !!this.list && this.player.outbox.gather(this.list, this.#observer.results());
+  }
+
+  async #read(isLatest: () => boolean): Promise<boolean> {
+    const { game, terms, period, limit } = this.#wanted!;
+    const query = new URLSearchParams({ ...terms, ...dayFor(terms), period, limit } as never);
+    const outcome = await this.player.ask<Standings>(`lists/${game}?${query}`);
+    const { answer, refusal } = outcome;
+    // A list that is a little old is better than none.
+    if (isLatest() && (answer || refusal || !this.outcome)) this.outcome = outcome;
+    this.player.grace = answer?.grace ?? this.player.grace;
+    this.#observer.changed();
+    return !!(answer ?? refusal);
   }
 
   /** A hidden tab goes on only for the sake of a score. */
@@ -123,15 +165,15 @@ export class Board {
     clearTimeout(this.#retry);
     this.#retry = setTimeout(() => {
       this.#readAt = 0;
-      if (this.player.entries[0]) this.refresh();
+      if (this.#gather() || this.player.outbox.entries[0]) this.refresh();
       else this.revisit();
     }, wait);
   }
 
-  /** The tab that changed storage does the sending, but it may be closed before it has. */
+  /** The tab that changed storage does the sending, but it may have no list, or be closed first. */
   #hearTab(key: string | null): void {
-    const { identity, unsent } = this.player;
-    if (key !== identity.key && key !== unsent.key) return;
+    const { identity, outbox } = this.player;
+    if (key !== identity.key && key !== outbox.unsent.key && !key?.includes(RESULTS)) return;
     this.#readAt = 0;
     if (!this.away) this.#retryIn(FRESH_MS);
     this.#observer.changed();

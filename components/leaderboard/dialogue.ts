@@ -4,8 +4,8 @@ import type { Board } from './board.js';
 import type { Outcome } from './client.js';
 import type { Question } from './form.js';
 import { rankText } from './list.js';
-import type { Receipt, Refusal } from './protocol.js';
-import { text } from './text.js';
+import { pastDay, refusalText, tabText, waitingText } from './news.js';
+import { isFinal, type Receipt } from './protocol.js';
 
 /** Worded when it is drawn, as the language may change meanwhile. */
 type Note = (wording: Wording) => string;
@@ -14,12 +14,6 @@ const noteOf =
   (key: string): Note =>
   (wording) =>
     wording.say(`leaderboard.${key}`);
-
-/** A refusal that a visitor can come by has its own words. The others keep the server's. */
-export function refusalText({ code, error }: Refusal, wording: Wording): string {
-  const key = `leaderboard.refused.${code}`;
-  return wording.say(key in text ? key : 'leaderboard.refused', { cause: error });
-}
 
 export class Dialogue {
   /** The latest news is bad. */
@@ -43,14 +37,12 @@ export class Dialogue {
     this.#show(refusal ? (wording) => refusalText(refusal, wording) : noteOf('offline'), true);
   }
 
-  tellReceipt({ rank, best, pastDay }: Receipt): void {
-    if (!best) return this.tell('repeated');
+  tellReceipt(board: Board, { best }: Receipt): void {
+    const { place } = board.verdict;
+    if (!best || !place) return this.tell('repeated');
     this.#show((wording) => {
-      const placed = wording.say('leaderboard.placed', {
-        rank: rankText(rank, wording),
-        score: best,
-      });
-      return pastDay ? `${wording.day(Date.parse(pastDay))} · ${placed}` : placed;
+      const values = { rank: rankText(place.rank, wording), score: best };
+      return `${tabText(board, place, wording)} · ${wording.say('leaderboard.placed', values)}`;
     });
   }
 
@@ -59,13 +51,22 @@ export class Dialogue {
     this.tell();
   }
 
-  news(board: Board, wording: Wording): string {
-    const { unsentScore: score, player, away, outcome } = board;
-    if (this.#note) return this.#note(wording);
-    if (score && player.identity.value.name) {
-      return wording.say(`leaderboard.${away ? 'kept' : 'sending'}`, { score });
-    }
-    return away && outcome?.answer ? wording.say('leaderboard.offline') : '';
+  /** A refusal stays up, through reloads too, until the visitor plays again or changes the tab. */
+  news(board: Board, wording: Wording, hasScores: boolean): { words: string; bad: boolean } {
+    const { away, outcome, verdict } = board;
+    const { refusal } = verdict;
+    const day = refusal && pastDay(board, refusal.date, wording);
+    const latest =
+      this.#note?.(wording) ??
+      (waitingText(board, wording) ||
+        (away && outcome?.answer && wording.say('leaderboard.offline')));
+    const parts = [
+      day && `${day} ·`,
+      refusal && refusalText(refusal, wording),
+      isFinal(refusal) && hasScores && wording.say('leaderboard.stays'),
+      latest,
+    ];
+    return { words: parts.filter(Boolean).join(' '), bad: this.troubled || !!refusal };
   }
 
   question(board: Board, wording: Wording): Question | undefined {
@@ -90,7 +91,7 @@ export class Dialogue {
           this.open();
           player.agree(typed);
         }),
-        others: { decline: () => (this.open(), player.drop(({ list }) => list === board.list)) },
+        others: { decline: () => (this.open(), board.decline()) },
       };
     }
     if (this.#opened === 'remove') {

@@ -1,18 +1,20 @@
-import type { GameOverDetail } from '../contracts/events.js';
+import type { GameOverDetail, Listing } from '../contracts/events.js';
 import type { Problem } from '../core/options.js';
 import { Companion } from '../page/companion/element.js';
 import type { Content } from '../page/companion/markup.js';
 import { warner } from '../page/companion/warner.js';
+import { awaitDefinition, onDefinition } from '../page/definitions.js';
 import { onAbort } from '../page/shared.js';
 import { watchSurroundings } from '../page/surroundings.js';
 import { Wording } from '../page/wording.js';
-import { Board, nameOfList } from './board.js';
+import { Board } from './board.js';
 import type { Outcome } from './client.js';
 import { Dialogue } from './dialogue.js';
 import { faultOf } from './fault.js';
-import { borrowedProperties, findGame, UNDEFINED, type Game, type Terms } from './game.js';
-import { playerAt } from './player.js';
-import type { Period, Receipt, Row } from './protocol.js';
+import { borrowedProperties, findGame, UNDEFINED, type Game } from './game.js';
+import { cardNews } from './news.js';
+import { isAboutName, playerAt, usualPeriod } from './player.js';
+import { PERIODS, type Period, type Receipt, type Row } from './protocol.js';
 import { readSettings, type Settings } from './settings.js';
 import { styles } from './styles.js';
 import { text } from './text.js';
@@ -44,7 +46,7 @@ const NEAR = '600px';
  * @fires {CustomEvent<LeaderboardDetail>} leaderboard-entry - The server has taken one of the visitor's games.
  *
  * @csspart frame - The box around everything.
- * @csspart tab - Each of the three tabs.
+ * @csspart tab - Each tab.
  * @csspart row - Each line of the list.
  * @csspart watch - The Watch button of a line.
  * @csspart name - The field for the visitor's name.
@@ -77,9 +79,10 @@ export class ArcadeLeaderboard extends Companion {
   declare board: Value;
 
   /**
-   * The tab that opens first: `all`, `week` or `day`.
+   * The tab that opens first: `all`, `week`, `day`, or on a daily list `yesterday`. With `auto` it is
+   * `day` on a daily list, and otherwise `all`.
    * @attr period
-   * @default all
+   * @default auto
    */
   declare period: Value;
 
@@ -94,7 +97,10 @@ export class ArcadeLeaderboard extends Companion {
   #fault?: string;
   #game?: Game;
   #board?: Board;
+  /** The one that the visitor has chosen. */
   #tab?: Period;
+  /** What the game's card has been given. */
+  #listing?: Listing;
   #near = false;
   #wording = new Wording(text, '');
   #dark = false;
@@ -117,12 +123,13 @@ export class ArcadeLeaderboard extends Companion {
     for (const name of ['game-win', 'game-over']) listen(name, (event) => this.#enter(event));
     listen('levels-change', this.#redraw);
     listen('readystatechange', () => this.#awaitGames());
-    // A new game may have other rules, or be another day's.
+    // A new game may have other rules or be another day's, and the last may have been given up.
     listen('game-change', ({ detail }) => {
       if (detail.state.step) return;
-      this.#redraw();
+      this.#collect();
       this.#board?.revisit();
     });
+    onDefinition(this.#redraw, signal);
     const observer = new IntersectionObserver(
       (entries) => {
         if (!entries.at(-1)!.isIntersecting) return;
@@ -145,37 +152,52 @@ export class ArcadeLeaderboard extends Companion {
   /** Any element whose script is still to come may turn out to be the nearest game. */
   #awaitGames(): void {
     this.#redraw();
-    for (const { localName } of (this.getRootNode() as Document).querySelectorAll(UNDEFINED)) {
-      // An element with `is` has no such name.
-      customElements.whenDefined(localName).then(this.#redraw, () => {});
-    }
+    (this.getRootNode() as Document).querySelectorAll(UNDEFINED).forEach(awaitDefinition);
   }
 
-  #termsOf(game: Game): Terms {
-    return { ...game.terms, board: this.#settings.board };
+  /** None while the game's rules have changed and the list has yet to follow. */
+  #results(): Game['results'] {
+    const game = this.#game;
+    return !this.#fault && game?.rulesName === this.#board?.list?.rulesName ? game!.results : [];
+  }
+
+  #collect(): void {
+    this.#survey();
+    this.#showList();
+    if (this.#board?.collect()) this.#dialogue.tell();
+    this.#redraw();
   }
 
   #enter({ target, detail }: CustomEvent<GameOverDetail>): void {
-    this.#survey();
-    const { game: tag, recording, assisted, counts, source, state } = detail;
-    const [game, board] = [this.#game, this.#board];
-    if (target !== game || !board || this.#fault || source !== 'player') return;
-    if (assisted || !counts) return this.#dialogue.tell(assisted ? 'assisted' : 'other');
-    const terms = this.#termsOf(game);
-    // The score of two players is no one's best.
-    if (!recording || !state.score || terms.players === 2) return;
-    const date = terms.seed === 'daily' ? game.options.seed : '';
-    this.#dialogue.tell();
-    board.player.keep({ list: nameOfList(tag, terms), terms, date, recording, score: state.score });
-    board.refresh();
+    const { assisted, counts, source } = detail;
+    this.#collect();
+    if (target !== this.#game || this.#fault || source !== 'player') return;
+    this.#dialogue.tell(assisted ? 'assisted' : counts ? undefined : 'other');
   }
 
   #sent(outcome: Outcome<Receipt>): void {
-    const { answer, refusal } = outcome;
-    if (refusal) this.#dialogue.tellFailure(outcome);
-    if (answer) this.#dialogue.tellReceipt(answer);
+    const { answer } = outcome;
+    if (isAboutName(outcome)) this.#dialogue.tellFailure(outcome);
+    if (answer) this.#dialogue.tellReceipt(this.#board!, answer);
     if (!answer?.best) return;
     this.announce('leaderboard-entry', { rank: answer.rank, score: answer.score });
+  }
+
+  /** Where the game's card leads. */
+  async #visit(): Promise<void> {
+    if (document.fullscreenElement) await document.exitFullscreen();
+    if (this.#board?.declined[0]) this.#board.reconsider();
+    this.#redraw();
+    await this.updateComplete;
+    this.scrollIntoView({ block: 'nearest' });
+    (this.find('input') ?? this.find('[aria-selected=true]'))!.focus();
+  }
+
+  /** With no `listing`, takes back what the game was given. */
+  #offerListing(game?: Game, listing?: Listing): void {
+    if (!game || (listing && JSON.stringify(listing) === JSON.stringify(game.listing))) return;
+    // Of two lists for one game, the first has its card.
+    if (!game.listing || game.listing === this.#listing) game.listing = this.#listing = listing;
   }
 
   async #watch({ line, watchable }: Row): Promise<void> {
@@ -194,13 +216,17 @@ export class ArcadeLeaderboard extends Companion {
     const problems: Problem[] = [];
     const before = this.#settings;
     const { src, for: id, period } = (this.#settings = readSettings(this, problems));
-    if (period !== before?.period) this.#tab = period;
+    if (period !== before?.period) this.#tab = undefined;
     if (!this.isConnected) return;
 
     if (src !== before?.src || !this.#board) {
       this.#withServer?.abort();
       const { signal } = (this.#withServer = new AbortController());
-      const observer = { changed: this.#redraw, sent: this.#sent.bind(this) };
+      const observer = {
+        results: () => this.#results(),
+        changed: this.#redraw,
+        sent: this.#sent.bind(this),
+      };
       this.#board = src ? new Board(playerAt(src), observer, signal) : undefined;
     }
     const game = findGame(this, id);
@@ -216,7 +242,8 @@ export class ArcadeLeaderboard extends Companion {
     this.#withGame?.abort();
     const { signal } = (this.#withGame = new AbortController());
     this.#dialogue.tell();
-    if (game) customElements.whenDefined(game.localName).then(this.#redraw);
+    if (game) awaitDefinition(game);
+    onAbort(signal, () => this.#offerListing(game));
     watchSurroundings(
       game ?? this,
       ({ lang, dark }) => {
@@ -230,37 +257,66 @@ export class ArcadeLeaderboard extends Companion {
     );
   }
 
-  #showList(): void {
-    const game = this.#game;
-    // Asking a game for its terms has it drawn, which one that is far away need not be.
-    if (!this.#near || this.#fault || !game?.terms) return;
-    const { limit } = this.#settings;
-    const before = this.#board?.list;
-    this.#board?.show({
+  /** The open tab, once the game can say which list it is on. */
+  #showList(): Period | undefined {
+    const [game, board] = [this.#game, this.#board];
+    if (this.#fault || !board || !game?.updateComplete) return undefined;
+    // Asking a game for its terms has it drawn, which one that is far away need not be before its turn.
+    if (!this.#near && !game.hasUpdated) return void game.updateComplete.then(this.#redraw);
+    const { limit, period: first } = this.#settings;
+    const terms = { ...game.terms, board: this.#settings.board };
+    const wanted = this.#tab ?? first;
+    const period = this.#periods.find((each) => each === wanted) ?? usualPeriod(terms);
+    if (first === 'yesterday' && !this.#periods.includes(first)) {
+      this.#warn('period="yesterday" cannot be used. Only a list with seed="daily" has that tab.');
+    }
+    const before = board.list?.name;
+    board.show({
       game: game.localName,
-      terms: this.#termsOf(game),
-      period: this.#tab!,
+      terms,
+      rulesName: game.rulesName,
+      period,
       limit,
+      near: this.#near,
     });
-    if (before && before !== this.#board?.list) this.#dialogue.tell();
+    if (before && before !== board.list!.name) this.#dialogue.tell();
+    return period;
+  }
+
+  get #periods(): Period[] {
+    const daily = (this.#near || this.#game?.hasUpdated) && this.#game?.terms?.seed === 'daily';
+    return PERIODS.filter((period) => daily || period !== 'yesterday');
   }
 
   protected override render(): Content[] {
     this.#hadFocus = !!this.shadowRoot!.activeElement;
     this.#survey();
-    this.#showList();
-    const theme = this.#near && this.#game?.options?.theme;
+    const period = this.#showList();
+    const [game, board, wording] = [this.#game, this.#board, this.#wording];
+    const options = period && game!.options;
+    this.#offerListing(
+      game,
+      options && {
+        label: wording.say('leaderboard.title'),
+        news: cardNews(board!, game!.terms!.seed === 'daily' ? options.seed : '', wording),
+        go: () => this.#visit(),
+      },
+    );
+    const theme = (this.#near || period) && game?.options?.theme;
     const frame = drawLeaderboard({
-      wording: this.#wording,
+      wording,
       dark: theme === 'dark' || (theme !== 'light' && this.#dark),
       fault: this.#fault,
-      board: this.#board,
+      board,
       dialogue: this.#dialogue,
-      period: this.#tab!,
-      choose: (period) => {
-        this.#tab = period;
+      periods: this.#periods,
+      period: period ?? 'all',
+      hasScores: !options?.without.includes('scores'),
+      choose: (chosen) => {
+        this.#tab = chosen;
         this.#dialogue.tell();
-        this.#board?.revisit();
+        board?.noteVerdict({ refusal: undefined });
+        board?.revisit();
       },
       watch: (row) => this.#watch(row),
     });

@@ -8,7 +8,7 @@ export function faultOf(settings: Settings, problems: Problem[], game?: Game): s
   const grave = problems.find(({ name }) => name === 'src' || name === 'board');
   if (grave) return grave.message;
   if (!settings.src) return 'It needs src: the address of its server.';
-  if (game?.matches(':defined') && !('terms' in game)) return 'The game’s script is too old.';
+  if (game?.matches(':defined') && !('results' in game)) return 'The game’s script is too old.';
   const { readyState } = document;
   const mayCome = readyState === 'interactive' && document.querySelector(UNDEFINED);
   if (game || mayCome || readyState === 'loading') return undefined;

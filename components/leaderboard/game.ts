@@ -1,4 +1,6 @@
 // Finds a leaderboard's game, and reads how it looks.
+import type { Listing } from '../contracts/events.js';
+import type { GameResult } from '../contracts/results.js';
 import { isGame } from '../levels/children.js';
 
 export type Terms = Readonly<Record<string, string | number | boolean>>;
@@ -6,7 +8,12 @@ export type Terms = Readonly<Record<string, string | number | boolean>>;
 /** As much of a game's public interface as a leaderboard uses, once the game's script has run. */
 export type Game = HTMLElement & {
   readonly terms?: Terms;
-  readonly options: { seed: string; theme: string };
+  readonly rulesName: string;
+  readonly results: readonly GameResult[];
+  readonly options: { seed: string; theme: string; without: readonly string[] };
+  readonly hasUpdated?: boolean;
+  readonly updateComplete?: Promise<unknown>;
+  listing?: Listing;
   watch(recording: string): void;
   start(): void;
 };

@@ -1,9 +1,9 @@
 import { Drawer } from '../page/storage/drawer.js';
 
-/** An object that every tab shares through storage, or that lives in memory if storage fails. */
+/** An object that every tab shares through storage. Changes that cannot be stored live in memory. */
 export class Kept<T extends object> {
   readonly #drawer: Drawer<T>;
-  #unstored?: T;
+  #unstored?: Partial<T>;
 
   constructor(name: string) {
     this.#drawer = new Drawer<T>(name, (data: T) => data);
@@ -14,14 +14,16 @@ export class Kept<T extends object> {
   }
 
   get value(): Partial<T> {
-    return { ...(this.#unstored ?? this.#drawer.read()) };
+    const fields = Object.entries({ ...this.#drawer.read(), ...this.#unstored });
+    return Object.fromEntries(fields.filter(([, value]) => value !== undefined)) as Partial<T>;
   }
 
   /** A field that is given as undefined goes. */
   change(fields: Partial<T>): void {
-    const text = JSON.stringify({ ...this.value, ...fields });
-    const value: T = JSON.parse(text);
-    this.#drawer.write(text === '{}' ? undefined : value);
-    this.#unstored = JSON.stringify({ ...this.#drawer.read() }) === text ? undefined : value;
+    this.#unstored = { ...this.#unstored, ...fields };
+    const text = JSON.stringify(this.value);
+    const isStored = (): boolean => JSON.stringify({ ...this.#drawer.read() }) === text;
+    if (!isStored()) this.#drawer.write(text === '{}' ? undefined : this.value);
+    if (isStored()) this.#unstored = undefined;
   }
 }

@@ -3,7 +3,7 @@ import { indexes } from '../core/grid.js';
 import { h, icon, type Content, type Markup } from '../page/companion/markup.js';
 import { PLAY } from '../page/icons.js';
 import type { Wording } from '../page/wording.js';
-import { LAST_EXACT_RANK, PERIODS, type Period, type Row, type Standings } from './protocol.js';
+import { LAST_EXACT_RANK, type Period, type Row, type Standings } from './protocol.js';
 
 const LOCK = 'M6.5 11h11v8h-11zM9 11V8a3 3 0 0 1 6 0v3';
 
@@ -14,21 +14,21 @@ export const rankText = (rank: number | null, wording: Wording): string =>
   rank ? wording.number(rank) : `${wording.number(LAST_EXACT_RANK)}+`;
 
 export function drawTabs(
+  periods: readonly Period[],
   shown: Period,
   wording: Wording,
   choose: (period: Period) => void,
 ): Markup {
   function step(event: KeyboardEvent, index: number): void {
-    const right = wording.direction === 'rtl' ? 2 : 1;
-    const to = { ArrowRight: index + right, ArrowLeft: index + 3 - right, Home: 0, End: 2 }[
-      event.key
-    ];
+    const { length } = periods;
+    const right = wording.direction === 'rtl' ? -1 : 1;
+    const to = { ArrowRight: index + right, ArrowLeft: index - right, Home: 0, End: -1 }[event.key];
     if (to === undefined || event.altKey || event.metaKey) return;
     event.preventDefault();
-    ((event.target as Element).parentNode!.children[to % 3] as HTMLElement).focus();
-    choose(PERIODS[to % 3]);
+    ((event.target as Element).parentNode!.children[(to + length) % length] as HTMLElement).focus();
+    choose(periods.at(to % length)!);
   }
-  const tabs = PERIODS.map((period, index) =>
+  const tabs = periods.map((period, index) =>
     h(
       'button',
       {

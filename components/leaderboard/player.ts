@@ -1,35 +1,23 @@
-// The visitor as one server knows them, and the scores that they have yet to send it.
-import { checksum } from '../core/hash.js';
+// The visitor as one server knows them, and the sending of their scores.
+import { today } from '../cabinet/calendar.js';
 import { request, type Outcome } from './client.js';
 import type { Terms } from './game.js';
 import { Kept } from './kept.js';
-import type { Period, Receipt, Refusal } from './protocol.js';
+import { isOpen, Outbox, type Entry } from './outbox.js';
+import { isFinal, USUAL_GRACE, type Period, type Receipt } from './protocol.js';
 
-/** From the start of a date in UTC, to well after its end in the last time zone. */
-const CLOSED_MS = 48 * 3_600_000;
+/** Hears of every change, and of what came of an entry. */
+export type Listener = (entry?: Entry, outcome?: Outcome<Receipt>) => void;
 
-/** A finished game. `docs/formats.md` describes how it is stored. */
-export interface Entry {
-  /** Names its list, whatever the speed. */
-  list: string;
-  terms: Terms;
-  /** The day of a daily game, or else empty. */
-  date: string;
-  recording: string;
-  score: number;
-  /** It came while another list was open, and waits for its own to tell of it. */
-  refusal?: Refusal;
-}
-
-/** Hears of every change, and of what came of an entry. True if it has told the visitor of that. */
-export type Listener = (entry?: Entry, outcome?: Outcome<Receipt>) => boolean;
-
-const isAboutName = ({ refusal }: Outcome<unknown>): boolean =>
+export const isAboutName = ({ refusal }: Outcome<unknown>): boolean =>
   /^(name|abuse)$/.test(`${refusal?.code}`);
 
 /** The visitor's own date, which the server needs only under `timezone="local"`. */
 export const dayFor = ({ timezone }: Terms): { day?: string } =>
-  timezone === 'local' ? { day: new Date().toLocaleDateString('sv') } : {};
+  timezone === 'local' ? { day: today(timezone) } : {};
+
+/** The tab that a list opens on, unless the page says otherwise. */
+export const usualPeriod = ({ seed }: Terms): Period => (seed === 'daily' ? 'day' : 'all');
 
 const players = new Map<string, Player>();
 
@@ -43,10 +31,15 @@ export class Player {
   readonly listeners = new Set<Listener>();
   /** Neither exists until the visitor has agreed. */
   readonly identity: Kept<{ token?: string; name?: string }>;
-  readonly unsent: Kept<Record<string, Entry | undefined>>;
+  readonly outbox: Outbox;
+  /** The tab that is open on each of the page's lists. A place is given for that one. */
+  readonly tabs = new Map<string, Period>();
+  /** The minutes after midnight in which the server takes yesterday's game. */
+  grace = USUAL_GRACE;
   /** Goes up when the name is given, changed or removed, which every list must follow. */
   namings = 0;
   readonly #src: string;
+  readonly #waitedFor = new Set<number>();
   #sending = Promise.resolve(true);
   /** A round of sending has yet to begin, and will take whatever is unsent by then. */
   #queued = false;
@@ -54,47 +47,21 @@ export class Player {
   constructor(src: string) {
     this.#src = src;
     this.identity = new Kept(`player:${src}`);
-    this.unsent = new Kept(`unsent:${src}`);
-  }
-
-  get entries(): [key: string, entry: Entry][] {
-    return Object.entries(this.unsent.value) as [string, Entry][];
+    this.outbox = new Outbox(src);
   }
 
   ask<T>(path: string, method?: string, body?: object): Promise<Outcome<T>> {
     return request(`${this.#src}/v1/${path}`, this.identity.value.token, method, body);
   }
 
-  /** Of the unsent games of one list and date, only the best could get a line. */
-  keep(entry: Entry): void {
-    const { list, terms, date } = entry;
-    // A question that was passed over on an earlier day gives way to today's.
-    if (!this.identity.value.name) this.drop((other) => other.list === list && other.date < date);
-    const key = checksum(`${list} ${terms.speed} ${date}`);
-    const { score = 0, refusal } = this.unsent.value[key] ?? {};
-    if (refusal || entry.score > score) this.unsent.change({ [key]: entry });
-    this.#tell();
-  }
-
-  /** No one is asked for a name for a daily game that closed long ago. */
-  dropClosed(): void {
-    if (!this.identity.value.name)
-      this.drop(({ date }) => Date.parse(date) < Date.now() - CLOSED_MS);
-  }
-
-  drop(chosen: (entry: Entry) => boolean): void {
-    for (const [key, entry] of this.entries) {
-      if (chosen(entry)) this.unsent.change({ [key]: undefined });
-    }
-    this.#tell();
-  }
-
   agree(name: string): void {
     const words = [...crypto.getRandomValues(new Uint32Array(5))];
     const fresh = words.map((word) => word.toString(16).padStart(8, '0')).join('');
+    // The visitor was not asked about a day that has closed, and should hear no refusal of it.
+    if (!this.identity.value.name) this.outbox.decline((entry) => !isOpen(entry, this.grace));
     this.identity.change({ token: this.identity.value.token ?? fresh, name });
     this.namings++;
-    this.#tell();
+    this.tell();
   }
 
   async rename(name: string): Promise<Outcome<unknown>> {
@@ -110,43 +77,61 @@ export class Player {
     if (outcome.answer) {
       this.identity.change({ name: undefined });
       this.namings++;
-      this.drop(() => true);
+      this.outbox.decline(() => true);
+      this.tell();
     }
     return outcome;
   }
 
-  /** Sends what is unsent, if the visitor has agreed. False if some of it has to be tried again. */
-  send(period: Period): Promise<boolean> {
+  /** Sends what is unsent, if the visitor has agreed. False if the server was away or busy. */
+  send(): Promise<boolean> {
     if (this.#queued) return this.#sending;
     this.#queued = true;
     return (this.#sending = this.#sending.then(async () => {
       this.#queued = false;
-      let settled = true;
-      for (const [key] of this.entries) settled = (await this.#post(key, period)) && settled;
-      return settled;
+      let answered = true;
+      for (const [key] of this.outbox.entries) answered = (await this.#post(key)) && answered;
+      return answered;
     }));
   }
 
-  async #post(key: string, period: Period): Promise<boolean> {
-    // Another tab may have sent it meanwhile.
-    const entry = this.unsent.value[key];
-    const { name } = this.identity.value;
-    if (!name || !entry) return true;
-    const { recording, terms, refusal } = entry;
-    const post = { ...terms, ...dayFor(terms), recording, name, period };
-    const outcome = refusal ? { refusal } : await this.ask<Receipt>('scores', 'POST', post);
-    const settled = !!(outcome.answer ?? outcome.refusal);
-    const told = this.#tell(entry, outcome);
-    if (isAboutName(outcome)) this.identity.change({ name: undefined });
-    else if (settled && this.unsent.value[key]?.recording === recording) {
-      const done = told || outcome.answer;
-      if (done || !refusal)
-        this.unsent.change({ [key]: done ? undefined : { ...entry, ...outcome } });
-    }
-    return settled;
+  tell(entry?: Entry, outcome?: Outcome<Receipt>): void {
+    for (const listener of [...this.listeners]) listener(entry, outcome);
   }
 
-  #tell(entry?: Entry, outcome?: Outcome<Receipt>): boolean {
-    return [...this.listeners].map((listener) => listener(entry, outcome)).includes(true);
+  async #post(key: string): Promise<boolean> {
+    const { outbox, identity } = this;
+    // Another tab may have sent it meanwhile.
+    const entry = outbox.unsent.value[key];
+    const { name } = identity.value;
+    if (!name || !entry) return true;
+    const { recording, terms, list, date, post: other } = entry;
+    // Another tab's post gets until the next try, as that tab may have been closed.
+    if (other && this.#waitedFor.size < this.#waitedFor.add(other).size) return false;
+    outbox.replace(key, entry, { ...entry, post: Math.random() });
+    const tab = this.tabs.get(list) ?? usualPeriod(terms);
+    const period = tab === 'yesterday' ? 'day' : tab;
+    const post = { ...terms, ...dayFor(terms), recording, name, period };
+    const outcome = await this.ask<Receipt>('scores', 'POST', post);
+    outbox.replace(key, entry, { ...entry, post: undefined });
+    const { answer, refusal } = outcome;
+    const verdict = outbox.verdictOn(list);
+    if (answer) {
+      outbox.close(key, entry, 'settled');
+      const earlier = verdict.value.refusal;
+      const isPast = answer.pastDay && period === 'day';
+      const place = { rank: answer.rank, period: isPast ? 'yesterday' : period, date } as const;
+      verdict.change({
+        place: answer.best ? place : undefined,
+        refusal: isFinal(earlier) ? earlier : undefined,
+      });
+    } else if (isAboutName(outcome)) identity.change({ name: undefined });
+    else if (refusal) {
+      // The verdict is on this game alone, so the next best has its turn.
+      if (isFinal(refusal)) outbox.close(key, entry, 'settled', entry.ids?.slice(0, 1));
+      verdict.change({ refusal: { ...refusal, date } });
+    }
+    this.tell(entry, outcome);
+    return !!(answer ?? refusal);
   }
 }

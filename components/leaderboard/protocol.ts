@@ -3,12 +3,15 @@
 /** The header by which the element tells the server's answers from those of a proxy. */
 export const MARK = 'arcade-leaderboard';
 
-export const PERIODS = ['day', 'week', 'all'] as const;
+export const PERIODS = ['day', 'yesterday', 'week', 'all'] as const;
 
 export type Period = (typeof PERIODS)[number];
 
 /** Counting further down a list would cost more the longer it is. */
 export const LAST_EXACT_RANK = 10_000;
+
+/** In minutes: how long after midnight a daily list takes yesterday's game, by default. */
+export const USUAL_GRACE = 60;
 
 /** In characters: the name that keeps two lists of the same rules apart. */
 export const LONGEST_BOARD = 60;
@@ -25,6 +28,8 @@ export interface Row {
 export interface Standings {
   rows: Row[];
   you: Row | null;
+  /** This server's, in minutes. */
+  grace?: number;
 }
 
 export interface Receipt {
@@ -41,3 +46,7 @@ export interface Refusal {
   code: string;
   error: string;
 }
+
+/** A verdict on the game itself. After any other refusal, the same game may be taken later. */
+export const isFinal = (refusal?: Refusal): boolean =>
+  /^(recording|steps|size|day|attempts|taken)$/.test(`${refusal?.code}`);

@@ -8,7 +8,7 @@ export interface Settings {
   /** The server's address, with no slash at its end. Empty if there is none. */
   src: string;
   board: string;
-  period: Period;
+  period: Period | 'auto';
   limit: number;
 }
 
@@ -27,7 +27,7 @@ export const OPTIONS: OptionSet = {
   for: freeText(''),
   src: { default: '', allowed: 'an http or https address', read: (_, typed) => readAddress(typed) },
   board: freeText('', LONGEST_BOARD),
-  period: named(choice('all', 'week', 'day'), {
+  period: named(choice('auto', 'all', 'week', 'day', 'yesterday'), {
     'all time': 'all',
     'this week': 'week',
     today: 'day',

@@ -98,6 +98,10 @@ const own = css`
     font-size: clamp(12px, 5cqw, 15px);
   }
 
+  [role='tablist']:has(#yesterday) > * {
+    font-size: clamp(11px, 4.2cqw, 15px);
+  }
+
   [aria-selected='true'],
   [part='submit'],
   li small {
@@ -221,14 +225,17 @@ const own = css`
   }
 
   .state button,
+  .offer,
   form,
   .news {
     background-color: var(--_wash);
     color: inherit;
   }
 
+  .offer,
   form,
   .news {
+    flex: none;
     margin-bottom: 8px;
     padding: 10px 12px;
     border-radius: var(--_inner);
@@ -304,6 +311,10 @@ const own = css`
       gap: 4px;
       padding: 0;
       font-size: 13px;
+    }
+
+    [role='tablist'] {
+      flex-wrap: wrap;
     }
 
     [role='tab'] {

@@ -1,12 +1,13 @@
 import { h, icon, type Content, type Markup } from '../page/companion/markup.js';
+import { PODIUM } from '../page/icons.js';
 import type { Wording } from '../page/wording.js';
 import type { Board } from './board.js';
-import { refusalText, type Dialogue } from './dialogue.js';
+import type { Dialogue } from './dialogue.js';
 import { drawForm } from './form.js';
 import { drawPlaces, drawRows, drawTabs } from './list.js';
+import { refusalText } from './news.js';
 import type { Period, Row } from './protocol.js';
 
-const PODIUM = 'M3 20v-7h6V6h6v10h6v4zM9 13v7M15 16v4';
 const PERSON = 'M12 4.5a3.5 3.5 0 1 0 .01 0M5 20a7 6 0 0 1 14 0';
 const WARNING = 'M12 3a9 9 0 1 0 .01 0M12 8v5M12 16v.01';
 
@@ -17,7 +18,10 @@ export interface Scene {
   fault?: string;
   board?: Board;
   dialogue: Dialogue;
+  periods: readonly Period[];
   period: Period;
+  /** The game keeps the visitor's results where they can see them. */
+  hasScores: boolean;
   choose(period: Period): void;
   watch(row: Row): void;
 }
@@ -38,10 +42,18 @@ function drawPanel({ wording, fault, board, watch }: Scene): Content[] {
 }
 
 export function drawLeaderboard(scene: Scene): Markup {
-  const { wording, board, dialogue, period } = scene;
+  const { wording, board, dialogue, periods, period } = scene;
   const title = wording.say('leaderboard.title');
   const question = board && dialogue.question(board, wording);
-  const news = board ? dialogue.news(board, wording) : '';
+  const { words, bad } = (board && dialogue.news(board, wording, scene.hasScores)) ?? {};
+  const offer =
+    !question &&
+    board?.declined[0] &&
+    h(
+      'button',
+      { class: 'offer', onclick: () => board.reconsider() },
+      wording.say('leaderboard.offer'),
+    );
   const name = board?.player.identity.value.name ?? board?.outcome?.answer?.you?.name;
   const self = h(
     'button',
@@ -65,14 +77,14 @@ export function drawLeaderboard(scene: Scene): Markup {
       'data-dark': scene.dark,
     },
     h('header', {}, h('b', {}, title), name && self),
-    question && drawForm(question, wording),
+    question ? drawForm(question, wording) : offer,
     h(
       'div',
       { role: 'status' },
       question && h('p', { class: 'unseen' }, question.heading),
-      news && h('p', { class: 'news', part: 'status', 'data-bad': dialogue.troubled }, news),
+      words && h('p', { class: 'news', part: 'status', 'data-bad': bad }, words),
     ),
-    drawTabs(period, wording, scene.choose),
+    drawTabs(periods, period, wording, scene.choose),
     h(
       'div',
       {

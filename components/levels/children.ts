@@ -1,11 +1,14 @@
 // Tells the levels among a pack's children from whatever else a page or an editor put there.
 import type { Onward } from '../contracts/events.js';
+import type { GameResult } from '../contracts/results.js';
 
 /** These count before their script has loaded. Any other game is known by what it has. */
 const SHIPPED = /^(snake-game|game-2048|threes-1536|south-park-run)$/;
 
 export type Game = HTMLElement & {
   readonly rulesName?: string;
+  readonly results?: readonly GameResult[];
+  readonly terms?: { speed?: unknown };
   readonly linked?: boolean;
   readonly prized?: boolean;
   onward?: Onward;

@@ -1,5 +1,7 @@
+import { onLateAddress } from '../page/address.js';
 import { Companion } from '../page/companion/element.js';
 import { h, type Content } from '../page/companion/markup.js';
+import { awaitDefinition, onDefinition } from '../page/definitions.js';
 import { rememberLink } from '../page/link-memory.js';
 import { onAbort } from '../page/shared.js';
 import { revealer } from '../page/slots.js';
@@ -69,6 +71,8 @@ export class ArcadeLevels extends Companion {
   readonly #pack = new Pack(this);
   #drawn?: Game;
   #count = 0;
+  /** As last drawn. A win is among the results before its event comes. */
+  #wasComplete = false;
   /** A `level` that was set before the games were there. */
   #wanted?: number;
   #wording = new Wording(text, '');
@@ -94,6 +98,8 @@ export class ArcadeLevels extends Companion {
   protected override connected(signal: AbortSignal): void {
     const redraw = (): void => this.requestUpdate();
     this.#pack.path = location.pathname;
+    onLateAddress(() => ((this.#pack.path = location.pathname), redraw()), signal);
+    onDefinition(redraw, signal);
     // Set before the upgrade, it would hide the accessor.
     if (Object.hasOwn(this, 'level')) {
       this.#wanted = this.level;
@@ -161,11 +167,11 @@ export class ArcadeLevels extends Companion {
     const index = this.#pack.indexOf(target);
     if (index < 0) return;
     const { progress } = this.#pack;
-    const wasComplete = progress.complete;
     this.#pack.chosen ??= this.#drawn;
     progress.note(index, true);
     this.requestUpdate();
-    if (progress.complete && !wasComplete) this.#tell('levels-done');
+    if (progress.complete && !this.#wasComplete) this.#tell('levels-done');
+    this.#wasComplete = progress.complete;
   }
 
   #tell(name: string): void {
@@ -208,9 +214,10 @@ export class ArcadeLevels extends Companion {
     this.find<HTMLSlotElement>('.others')!.assign(...others);
     this.find<HTMLSlotElement>('.done slot')!.assign(...done);
     this.find<HTMLSlotElement>('.game')!.assign(...(level ? [level.holder] : []));
-    this.#reveal(this.#pack.progress.complete ? (done as Element[]) : []);
+    this.#wasComplete = this.#pack.progress.complete;
+    this.#reveal(this.#wasComplete ? (done as Element[]) : []);
 
-    for (const { localName } of this.querySelectorAll(':not(:defined)')) this.#await(localName);
+    this.querySelectorAll(':not(:defined)').forEach(awaitDefinition);
     if (this.#drawn && this.#drawn !== level?.game) this.#drawn.onward = undefined;
     if (!level || !this.#pack.isReady) return;
     if (this.#wanted) this.level = this.#wanted;
@@ -229,15 +236,5 @@ export class ArcadeLevels extends Companion {
     const [list, button] = [this.find('ol')!, this.find('[aria-current]')!];
     list.scrollLeft = button.offsetLeft - list.clientWidth / 2;
     if (before && !grown) this.#tell('levels-change');
-  }
-
-  #await(tag: string): void {
-    // One that is out of the page stays as it is, though its script has run.
-    if (customElements.get(tag)) return;
-    customElements.whenDefined(tag).then(
-      () => this.requestUpdate(),
-      // An element with `is` has no such name.
-      () => {},
-    );
   }
 }

@@ -44,8 +44,26 @@ export class Pack {
     }
     this.progress.merge();
     this.progress.levels = levels;
+    // A pack that names its progress, or keeps none, takes no wins from elsewhere.
+    if (save && !key) this.#takeWins();
     const chosen = this.indexOf(this.chosen);
     return levels[0] && chosen < 0 ? this.progress.latest : chosen;
+  }
+
+  /** A win counts wherever on the site it was made, unless it may have been in a level alike. */
+  #takeWins(): void {
+    const inPacks = [
+      ...(this.#host.getRootNode() as Document).querySelectorAll<Game>('arcade-levels *'),
+    ];
+    let rules: unknown[] | undefined;
+    this.children.levels.forEach(({ game }, index) => {
+      if (this.progress.isWon(index)) return;
+      const wins = game.results?.filter(({ status, counts }) => status === 'won' && counts);
+      if (!wins?.some(({ speed }) => speed === game.terms!.speed)) return;
+      rules ??= inPacks.map(({ rulesName }) => rulesName);
+      if (rules.indexOf(game.rulesName) === rules.lastIndexOf(game.rulesName))
+        this.progress.tick(index);
+    });
   }
 
   indexOf(wanted: unknown): number {

@@ -71,10 +71,14 @@ export class Progress {
     return Math.max(0, current < 0 ? waiting : current);
   }
 
+  tick(index: number): void {
+    for (const name of this.#names[index]) this.#won.add(name);
+  }
+
   /** Notes that the visitor is at a level, and whether they have just won it. */
   note(index: number, won = false): void {
     this.merge();
-    if (won) for (const name of this.#names[index]) this.#won.add(name);
+    if (won) this.tick(index);
     this.#names.forEach((names, each) => {
       if (this.isOpen(each)) for (const name of names) this.#opened.add(name);
     });

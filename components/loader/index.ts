@@ -1,6 +1,6 @@
 // Decides when an element's script is fetched.
 import { fetchFor } from './needs.js';
-import { elementsInPage, isGame, TAGS } from './shipped.js';
+import { elementsInPage, isGame, LEADERBOARD, TAGS } from './shipped.js';
 import { standIn } from './stand-in.js';
 
 const nearScreen = new IntersectionObserver(
@@ -11,9 +11,19 @@ const nearScreen = new IntersectionObserver(
   { rootMargin: '600px' },
 );
 
+/** A visitor who is on a leaderboard may have a score that it has yet to get. */
+function isListed(): boolean {
+  try {
+    return Object.keys(localStorage).some((key) => key.startsWith('arcade-elements:player:http'));
+  } catch {
+    return false;
+  }
+}
+
 /** A game whose script has run can be played wherever it is, so it needs all that goes with it. */
 const cannotWait = (element: HTMLElement): unknown =>
   (customElements.get(element.localName) && isGame(element)) ||
+  (element.localName === LEADERBOARD && isListed()) ||
   element.autofocus ||
   location.hash.includes(`.${element.localName}.`);
 

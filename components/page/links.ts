@@ -21,11 +21,12 @@ const opened = new Map<string, { hash: string; read: () => Run; receiver: Receiv
 
 let receivers: ReadonlySet<Receiver>;
 
-/** A link to this page, or to another `page`. */
+/** A link to this page, or to another `page`. With no recording it opens none. */
 export function linkTo(recording: string | null, page: string): string {
   // A `srcdoc` frame has no address of its own.
   const here = location.protocol === 'about:' ? document.baseURI : location.href;
-  return withRecording(page ? new URL(page, document.baseURI).href : here, `${recording}`);
+  const link = withRecording(page ? new URL(page, document.baseURI).href : here, recording ?? '');
+  return link.replace(/.arcade=$/, '');
 }
 
 /** Decodes a link once, however often it is asked for. */

@@ -1,7 +1,7 @@
 const SLICE_MS = 8;
 
 /** Lets the page run. Unlike a timer, a message is not delayed when nested or in a hidden tab. */
-function nextTask(): Promise<unknown> {
+export function nextTask(): Promise<unknown> {
   const { port1, port2 } = new MessageChannel();
   port2.postMessage(0);
   return new Promise((resolve) => (port1.onmessage = () => resolve(port1.close())));

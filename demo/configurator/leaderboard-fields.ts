@@ -7,7 +7,8 @@ import type { Design } from '../design.js';
 import { choice, text, type Entry } from './controls.js';
 import { serverAdvice, serverRemark } from './leaderboard-notes.js';
 
-const tabName = (period: string): string => words[`leaderboard.${period}` as keyof typeof words];
+const tabName = (period: string): string =>
+  words[`leaderboard.${period}` as keyof typeof words] ?? 'Automatic';
 
 /** Any other unusable value costs only itself. */
 const essential = (entry: Entry): Entry => ({
@@ -26,7 +27,9 @@ export function leaderboardFields(entries: Entry[], design: Design): TemplateRes
     serverAdvice,
     text({ ...essential(server), remark }),
     text(essential(board)),
-    html`<div class="wide">${choice({ ...period, words: PERIODS, value: tab }, tabName)}</div>`,
+    html`<div class="wide">
+      ${choice({ ...period, words: ['auto', ...PERIODS], value: tab }, tabName)}
+    </div>`,
     text(limit),
   ];
 }

@@ -30,6 +30,6 @@ export function standIn(server?: string): string {
   const read = (path: string): Promise<Outcome<unknown>> => request(`${server}/v1/${path}`);
   const player: Player = playerAt(src);
   player.ask = (server ? read : sample) as Player['ask'];
-  player.keep = (): void => {};
+  player.outbox.gather = (): boolean => false;
   return src;
 }

@@ -98,8 +98,7 @@ export function highScores({ game, options = {}, file }) {
     const line = { name: name.trim(), assisted: assisted !== false, ...verify(recording) };
     const listed = lines();
     const earlier = listed.filter((other) => gameOf(other) === gameOf(line));
-    const copied = listed.some((other) => other.recording === line.recording);
-    if (copied || earlier.some((other) => other.name !== line.name)) {
+    if (earlier.some((other) => other.name !== line.name)) {
       refuse(409, 'This game is already on the list.');
     }
     if (earlier.some((other) => other.score >= line.score)) {

@@ -166,7 +166,7 @@ async function describeLeaderboard() {
       control('board', 'checked', 'Keeps two lists of the same rules apart.', {
         longest: LONGEST_BOARD,
       }),
-      control('period', 'tab', 'Visitors can switch to the others.'),
+      control('period', 'tab', 'Automatic opens a daily game on today, and others on all time.'),
       control('limit', 'checked', 'More than ten scroll inside the box.'),
     ],
   };

@@ -124,7 +124,7 @@ describe('keeping', () => {
     });
   }
 
-  test('comes before the page hears of an ending, and an undo then begins another line', () => {
+  test('comes before the page hears of an ending, and again after an undo', () => {
     const cabinet = cabinetOf(tiles, LOSABLE);
     const kept = counted(cabinet);
     cabinet.ask.play('down');
@@ -134,7 +134,6 @@ describe('keeping', () => {
       kept.map(({ over }) => over),
       [true, false],
     );
-    assert.notEqual(kept[0].id, kept[1].id);
   });
 
   test('passes over a game that only the bot has played, and so does giving it up', () => {

@@ -96,10 +96,10 @@ test('a challenge lasts through restarts, until the rule attributes change', () 
     ['playing', undefined, false],
   );
   ask.restart();
-  assert.deepEqual([state.shown.state.board, state.own.terms.challenge], [boards[0], true]);
+  assert.deepEqual([state.shown.state.board, state.own.terms.stake], [boards[0], 'foreign']);
   set({ size: 3 });
   ask.restart();
-  assert.deepEqual([state.shown.state.board.length, state.own.terms.challenge], [3, undefined]);
+  assert.deepEqual([state.shown.state.board.length, state.own.terms.stake], [3, 'own']);
 });
 
 test('a run under older rules is watched and challenged under them', () => {

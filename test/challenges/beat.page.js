@@ -36,10 +36,15 @@ test('a challenge is taken in mid-recording, lost, won, and left for good', asyn
 
   await button(game, 'Try again').click();
   await press(game, 'left left');
-  assert.equal(await textOf(part(game, 'target')), 'Beaten 8');
+  assert.equal(await textOf(part(game, 'target')), 'You passed 8');
   await press(game, 'down');
-  assert.match(await cardOf(game), /Beaten by 16!/);
-  assert.match(await spoken(game), /Beaten by 16!/);
+  const VERDICT = /^You beat that run!.*You won by 16/;
+  assert.match(await spoken(game), VERDICT);
+  for (const reloads of [false, true]) {
+    if (reloads) await page.reload();
+    await button(game, 'Play again').waitFor();
+    assert.match(await cardOf(game), VERDICT);
+  }
 
   await button(game, 'Back to your game').click();
   assert.deepEqual([await stateOf(game), await part(game, 'target').count()], [own, 0]);

@@ -66,12 +66,15 @@ test('a week of a one-attempt daily, with a missed day, a reload, a second tab a
   assert.deepEqual(await press(other.locator('game-2048'), LOSS), saturday);
   await other.close();
 
-  // Sunday's game comes by itself at midnight. That day has 23 hours.
+  // At midnight the card stays, and offers Sunday's game. That day has 23 hours.
   await page.bringToFront();
   await page.clock.runFor(60_000);
   assert.match(await cardOf(game), /Next game in 2 h 59 min/);
   await page.clock.fastForward('02:59:00');
-  await part(game, 'start').waitFor();
+  await button(game, 'Today’s game').waitFor();
+  assert.match(await cardOf(game), /^You win!.*Streak: 1 Today’s game Share$/);
+  assert.equal(await date(), 'Mar 27, 2027');
+  await button(game, 'Today’s game').click();
   assert.equal(await date(), 'Mar 28, 2027');
   await press(game, 'left down');
   assert.match(await cardOf(game), /Streak: 2 Next game in 23 h 0 min/);
@@ -148,7 +151,7 @@ test("a link that was taken as the day's attempt is forgotten the next day", asy
   await page.goto(`${url}#arcade=${recording}`);
   await button(game, 'Beat this run').click();
   await press(game, 'left down');
-  assert.match(await cardOf(game), /Streak: 1.*Beaten by 48!/);
+  assert.match(await cardOf(game), /Streak: 1.*You won by 48/);
   await page.clock.setSystemTime(Date.parse('2027-03-25T09:00Z'));
   await page.reload();
   await part(game, 'date').getByText('Mar 25, 2027').waitFor();

@@ -8,7 +8,7 @@ import { anyMove } from '../engine/support.js';
 import { Browser, DAY, play } from '../tabs/browser.js';
 
 const DAILY = { seed: 'daily', moves: 6, attempts: 1 };
-const statsOf = ({ offered }) => offered('stats')[0];
+const statsOf = ({ stats }) => stats();
 const canMove = (tab) =>
   tab.act(() => ['left', 'up', 'right', 'down'].some((way) => tab.ask.play(way)));
 
@@ -240,35 +240,44 @@ describe('stats', () => {
     });
   }
 
-  test('are a few hundred characters after a year of daily games', () => {
+  test('and results stop growing, but for the calendar, over a year of daily games', () => {
     const browser = new Browser();
+    const used = [];
     for (let day = 0; day < 365; day++, browser.wait(DAY)) {
       const tab = browser.open('/', { seed: 'daily', moves: 1, position: '2 2/. .' });
       play(tab, 1);
       assert.equal(statsOf(tab).longestStreak, day + 1);
       tab.close();
+      used.push(browser.used);
     }
-    const [key, ...others] = browser.keys('stats');
-    assert.deepEqual(others, []);
-    assert.ok(key.length + browser.storage[key].length < 300);
+    assert.deepEqual([browser.book.results.length, browser.keys('recording').length], [60, 60]);
+    assert.ok(used[364] - used[64] < 600 && used[364] < 30_000, `${used[64]}, then ${used[364]}`);
   });
 
-  test('start from the days and scores that a visitor has, but for unfinished games', () => {
+  test("start from the first release's days and scores, but for unfinished games", () => {
     const browser = new Browser();
     const given = { seed: 'daily', moves: 9, position: '2 2 ./. . ./4 4 .' };
-    const scores = [9, 9, 9, 2].map((moves) => {
-      const tab = browser.open('/', given);
-      const { score } = play(tab, moves).world;
-      tab.close();
-      browser.wait(moves === 9 ? DAY : 0);
-      return score;
+    const open = (path) => browser.open(path, given);
+    const unfinished = open('/');
+    const { id, world } = play(unfinished, 2);
+    unfinished.close();
+    const lines = [
+      ...[50, 70, 60].map((score) => ({ id: `${score}`, score })),
+      { id, score: world.score },
+    ];
+    lines.forEach((line, day) => {
+      const key = `scores:game-2048 size=3 seed=2027-03-0${day + 1} goal=512 position=${given.position} moves=9`;
+      browser.put(key, [{ ...line, time: browser.now + (day - 3) * DAY, assisted: false }]);
     });
-    for (const key of browser.keys('stats')) browser.storage.removeItem(key);
-    const best = Math.max(...scores.slice(0, 3));
-    const tab = browser.open('/elsewhere', given);
-    assert.deepEqual(statsOf(tab), { played: 3, won: 0, best, streak: 3, longestStreak: 3 });
+    const tab = open('/');
+    assert.deepEqual(statsOf(tab), { played: 3, won: 0, best: 70, streak: 3, longestStreak: 3 });
     play(tab, 9);
-    assert.deepEqual([statsOf(tab).played, statsOf(tab).streak], [4, 4]);
+    for (const each of [tab, tab.reload()]) {
+      assert.deepEqual(
+        [statsOf(each).played, statsOf(each).streak, each.results().length],
+        [4, 4, 4],
+      );
+    }
   });
 
   test("start from the first release's score table", () => {

@@ -27,6 +27,8 @@ for (const [name, value, forms] of [
   ['timezone', 'America/New_York', ['America/New York']],
   ['timezone', 'UTC', ['utc', 'GMT', '']],
   ['timezone', 'local', ['Local']],
+  ['timezone', '+05:30', ['+05:30', 'UTC+5:30', 'GMT +0530']],
+  ['timezone', '-03:30', ['−3:30', 'utc-03:30']],
   ['timezone', 'Etc/GMT-2', ['UTC+2', 'GMT +02:00', '+2']],
   ['share-url', 'https://my.blog/play', ['https://my.blog/play', 'my.blog/play']],
   [

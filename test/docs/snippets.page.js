@@ -215,6 +215,15 @@ test('Share gives lines like the printed ones, for a win of the printed daily ga
   assert.equal(shapeOf(`${text}\n${url}`), shapeOf(from('challenges', 'You win!')));
 });
 
+test('the latest result goes into the title', async () => {
+  const { page } = await open(`${SCRIPT}<game-2048 position="2 2/. ." goal="4"></game-2048>`);
+  await page.clock.setFixedTime('2027-03-04T12:00Z');
+  const title = () => page.evaluate(`{ ${from('api', '.results;')} }`);
+  assert.equal(await title(), 'No games yet');
+  await winSoon(page.locator('game-2048'));
+  assert.equal(await title(), '2027-03-04: 4');
+});
+
 test('storage has the printed keys', async () => {
   const { page } = await open(`${SCRIPT}<game-2048></game-2048><south-park-run></south-park-run>`, {
     path: '/post.html',

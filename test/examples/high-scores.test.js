@@ -174,9 +174,13 @@ for (const seed of ['fixed', 'daily']) {
     const [bobs, lowest, ...adas] = endings(finished({ seed }));
     for (const ending of adas) await post(ending);
     assert.match((await post(lowest)).error, /a score at least as high/);
-    assert.equal((await post({ ...adas.at(-1), name: 'Bob' })).status, 409);
     await post({ ...bobs, name: 'Bob' });
     assert.deepEqual(shown(await send()), [`Ada ${adas.at(-1).score}`, `Bob ${bobs.score}`]);
+    await post({ ...adas.at(-1), name: 'Bob' });
+    assert.deepEqual(
+      shown(await send()),
+      ['Ada', 'Bob'].map((name) => `${name} ${adas.at(-1).score}`),
+    );
   });
 }
 

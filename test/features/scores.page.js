@@ -9,7 +9,7 @@ const restart = (game) => game.evaluate((element) => element.restart());
 
 async function tableOf(game) {
   await button(game, 'Best scores').click();
-  const lines = await game.getByRole('listitem').allInnerTexts();
+  const lines = await game.getByRole('list').first().getByRole('listitem').allInnerTexts();
   await button(game, 'Close').click();
   return lines.map((line) => line.replace(/\s+/g, ' '));
 }

@@ -1,13 +1,14 @@
 import assert from 'node:assert/strict';
 import { describe, test } from 'node:test';
 import { autosave } from '../../components/features/autosave.js';
+import { results } from '../../components/features/results/index.js';
 import { saves } from '../../components/features/saves/index.js';
 import { scores } from '../../components/features/scores/index.js';
 import { LOSABLE, playRound, settle, tiles } from '../cabinet/support.js';
 import { first, withLargerWorld, withNewRules, withOption } from '../formats/gem-dig.js';
 import { hidePage, mount } from './machine.js';
 
-const open = (rules, properties) => mount(rules, [autosave, saves, scores], properties);
+const open = (rules, properties) => mount(rules, [autosave, saves, results, scores], properties);
 const bestOf = ({ offered }) => offered('figures')[0].value;
 const keys = () => Object.keys(localStorage).sort();
 const storedSteps = () =>
@@ -84,32 +85,24 @@ test('undoing an ending leaves its line in the table as it was', () => {
   assert.deepEqual([game.state.own.assisted, bestOf(game)], [true, 32]);
 });
 
-for (const order of [
-  [saves, scores],
-  [scores, saves],
-]) {
-  test(`a game that another tab took further is saved under a new name (${order[0].name} first)`, () => {
-    const inTab = () => {
-      const tab = mount(tiles, order);
-      return { ...tab, leave: () => (tab.ask.keep(), tab.remove()) };
-    };
-    const before = inTab();
-    playRound(before, 10);
-    before.leave();
-    const early = { ...localStorage };
-    const ahead = inTab();
-    playRound(ahead, 30);
-    ahead.leave();
-    const save = keys().find((key) => key.includes(':save:'));
-    localStorage[save] = early[save];
-    const helped = inTab();
-    helped.ask.undo();
-    helped.leave();
-    const after = inTab();
-    assert.notEqual(after.state.own.id, ahead.state.own.id);
-    assert.equal(bestOf(after), ahead.state.own.world.score);
-  });
-}
+test('help in an older copy of a game does not touch the score that another tab made of it', () => {
+  const before = open(tiles);
+  playRound(before, 10);
+  before.remove();
+  const [[key, early]] = Object.entries(localStorage);
+  const ahead = open(tiles);
+  playRound(ahead, 30);
+  const { score } = ahead.state.own.world;
+  ahead.ask.restart();
+  ahead.remove();
+  localStorage[key] = early;
+  const helped = open(tiles);
+  helped.ask.undo();
+  playRound(helped, 40);
+  helped.ask.restart();
+  helped.remove();
+  assert.equal(bestOf(open(tiles)), score);
+});
 
 describe('in a later release', () => {
   function dugOnce() {
@@ -140,9 +133,19 @@ describe('in a later release', () => {
     assert.deepEqual(keys(), [
       'arcade-elements:save:gem-dig size=3 seed=machine /post.html# 1',
       'arcade-elements:save:gem-dig size=3 seed=machine bonus=2 /post.html# 1',
-      'arcade-elements:scores:gem-dig size=3 seed=machine',
-      'arcade-elements:scores:gem-dig size=3 seed=machine bonus=2',
     ]);
+    for (const bonus of [2, undefined]) {
+      const again = open(withOption, { bonus });
+      again.ask.restart();
+      again.remove();
+    }
+    assert.deepEqual(
+      keys().filter((key) => key.includes(':results:')),
+      [
+        'arcade-elements:player:results:gem-dig&size=3&seed=machine',
+        'arcade-elements:player:results:gem-dig&size=3&seed=machine&bonus=2',
+      ],
+    );
   });
 
   test('an unfinished challenge does not stand in for one under other rules', () => {

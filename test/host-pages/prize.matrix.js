@@ -183,8 +183,12 @@ test("the manual's recipe gives a coupon for a real win, and for no other", asyn
   const { isWin } = await import(`data:text/javascript,${encodeURIComponent(source)}`);
 
   const { page } = await open(SCRIPT + markup);
+  const statuses = [503];
   await page.route('**/coupon', (route) =>
-    route.fulfill({ body: isWin(route.request().postData()) ? 'BEAN10' : 'No' }),
+    route.fulfill({
+      status: statuses.shift(),
+      body: isWin(route.request().postData()) ? 'BEAN10' : 'No',
+    }),
   );
   const game = page.locator('game-2048');
   const unfinished = await game.evaluate((element) => (element.input('left'), element.recording));
@@ -192,8 +196,12 @@ test("the manual's recipe gives a coupon for a real win, and for no other", asyn
     if ((await statusOf(game)) === 'lost') await page.keyboard.press('Enter');
     await part(game, 'board').press(['ArrowLeft', 'ArrowDown', 'ArrowRight', 'ArrowUp'][move % 4]);
   }
-  await page.getByText('BEAN10').waitFor();
+  await page.getByText('Please reload.').waitFor();
   await page.reload();
+  await page.getByText('BEAN10').waitFor();
+  await game.evaluate((element) => element.restart());
+  await page.reload();
+  await part(game, 'prize').click();
   await page.getByText('BEAN10').waitFor();
   const easy = createGame('game-2048', { goal: 64, position: '32 32 . ./. . . ./. . . ./. . . .' });
   easy.input('left');

@@ -34,7 +34,7 @@ test('a daily list takes today’s game, and yesterday’s during the grace, for
   const on = (seed, way = 1) => played(way, { seed });
   // The night that the clocks go forward.
   server.time = '2027-03-27T22:50Z';
-  assertRefused(await ada.post(on('2027-03-28'), BERLIN), 422, 'day', /not opened yet/);
+  assertRefused(await ada.post(on('2027-03-28'), BERLIN), 503, 'early', /not opened yet/);
   assertRefused(await ada.post(on('easy'), BERLIN), 422, 'day', /no day's seed/);
   server.time = '2027-03-28T22:29Z';
   assert.equal((await ada.post(on('2027-03-28'), { ...BERLIN, period: 'day' })).rank, 1);
@@ -83,7 +83,7 @@ test('with timezone="local" each visitor has their own day, if it is one anywher
   server.time = '2027-06-02T03:00Z';
   await east.post(played(1, { seed: '2027-06-02' }), terms);
   await west.post(played(1, { seed: '2027-06-01' }), terms);
-  assertRefused(await east.post(played(1, { seed: '2027-06-03' }), terms), 422, 'day');
+  assertRefused(await east.post(played(1, { seed: '2027-06-03' }), terms), 503, 'early');
   const on = async (day) => (await east.read({ ...terms, period: 'day', day })).rows;
   assert.deepEqual(
     (await on('2027-06-01')).map(({ name, watchable }) => [name, watchable]),

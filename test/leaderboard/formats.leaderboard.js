@@ -23,8 +23,8 @@ test('a database of the first release opens with its lists, owners and attempts'
     const { you } = await player.read(query, game);
     assert.deepEqual([you.name, you.score, you.watchable], [name, score, !terms.attempts]);
     assert.equal((await player.post({ recording }, terms)).best, score);
-    assertRefused(await visitor(server, 'Thief').post({ recording }, terms), 409, 'taken');
   }
+  assertRefused(await visitor(server, 'Thief').post(posts[0], posts[0].terms), 409, 'taken');
   const { name, terms } = posts.find((post) => post.terms.attempts);
   assertRefused(
     await visitor(server, name).post(played('more', { seed: '2027-06-01' }), terms),
@@ -33,6 +33,25 @@ test('a database of the first release opens with its lists, owners and attempts'
   );
   assert.equal((await visitor(server, 'New').post(played('new'))).best, played('new').score);
   assert.equal((await runSql(database, 'select id from lines')).length, posts.length + 1);
+});
+
+test('a database of the second release opens, and its puzzle can be solved alike by another', async () => {
+  const database = newDatabase();
+  await runSql(
+    database,
+    read(`test/fixtures/second-release/${postgres ? 'postgres' : 'sqlite'}.sql`),
+  );
+  const server = await serve([], database);
+  server.time = '2027-06-01T12:00Z';
+  const posts = JSON.parse(read('test/fixtures/second-release/posts.json'));
+  const copies = [];
+  for (const { name, terms, query, recording, score } of posts) {
+    assert.deepEqual(await visitor(server).sees(query), [[name, score]]);
+    assert.equal((await visitor(server, name).post({ recording }, terms)).rank, 1);
+    const { rank, code } = await visitor(server, 'Other').post({ recording }, terms);
+    copies.push(rank ?? code);
+  }
+  assert.deepEqual(copies, [2, 2, 'taken']);
 });
 
 test('a database that a newer server has migrated is refused', async () => {

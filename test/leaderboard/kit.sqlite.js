@@ -28,9 +28,9 @@ test('a game of the kit is taken only with --rules, and only as it was played', 
   const game = won('a');
   assertRefused(
     await visitor(await serve(), 'Ada').post(game),
-    422,
-    'recording',
-    /of minesweeper-game, not/,
+    400,
+    'list',
+    /no game "minesweeper-game".*--rules adds one/,
   );
 
   const ada = visitor(await serve(['--rules', RULES, '--rules', RULES]), 'Ada');

@@ -25,7 +25,7 @@ describe('<arcade-leaderboard>', () => {
     window.fetch = real.fetch;
     console.warn = real.warn;
     for (const key of Object.keys(localStorage))
-      if (/:(player|unsent):/.test(key)) localStorage.removeItem(key);
+      if (/:(player|unsent|entered|verdict):/.test(key)) localStorage.removeItem(key);
   });
 
   async function mount(attributes = 'src="/scores"', before = GAME) {

@@ -26,7 +26,7 @@ test('a post past the limit on size, steps or time is refused by its name', asyn
   assertRefused(await ada.post(marathon(100_001)), 422, 'steps', /limit is 100,000 steps/);
   // On a busy machine, so short a limit may run out before the steps are counted.
   const hurried = visitor(await serve([...flags, '--max-time', '20']), 'Ada');
-  assertRefused(await hurried.post(marathon(100_000)), 422, 'time', /limit is 20 ms/);
+  assertRefused(await hurried.post(marathon(100_000)), 503, 'time', /limit is 20 ms/);
 });
 
 test('the thread that was stopped in a replay goes on to the next', async () => {
@@ -35,7 +35,7 @@ test('the thread that was stopped in a replay goes on to the next', async () => 
     'Ada',
   );
   const run = decode(marathon(100).recording, [rules]);
-  assertRefused(await ada.post({ recording: encode({ ...run, steps: 2_000_000 }) }), 422, 'time');
+  assertRefused(await ada.post({ recording: encode({ ...run, steps: 2_000_000 }) }), 503, 'time');
   assert.equal((await ada.post(marathon(100))).score, run.score);
 });
 

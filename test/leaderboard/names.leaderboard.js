@@ -18,6 +18,16 @@ test('names in any script, and real ones that a plain filter trips on, are kept 
     ...['Fukuda', 'FUKUSHIMA', 'Harshit', 'Dickinson', 'Cummings', 'Analía', 'Fagundes', 'Anusha'],
     ...['Scunthorpe', 'Dick Francis', 'Shital', 'Negrón', 'Pornchai', 'Cassie', 'Hancock', 'J R R'],
     ...['Player 455', 'Ada_717', 'Marc Unter', 'Who Reads', 'Fuk Wing', 'John Lee Hooker'],
+    ...[
+      'Kike García',
+      'Abo Ali',
+      'Dicky',
+      'Class 4S5',
+      'Room A55',
+      '5EX',
+      'De Cock',
+      'FK Partizan',
+    ],
   ]) {
     assert.equal(await shown(name), name);
   }
@@ -60,6 +70,7 @@ test('abuse is refused by default, in its usual disguises, also as a new name', 
     'sh1t',
     'fUcK',
     'BigAss',
+    'Tit',
     'bullshit',
     'dickhead',
     'fu\u200dck',
@@ -71,10 +82,10 @@ test('abuse is refused by default, in its usual disguises, also as a new name', 
 });
 
 test('the owner can block and allow words, and turn the filter off', async () => {
-  const shown = await naming(['--block-word', 'Räuber, 马鹿', '--allow-word', 'Kike']);
+  const shown = await naming(['--block-word', 'Räuber, 马鹿', '--allow-word', 'Tit']);
   assert.deepEqual(
-    [await shown('derRAUBER'), await shown('大马鹿'), await shown('Kike')],
-    ['abuse', 'abuse', 'Kike'],
+    [await shown('derRAUBER'), await shown('大马鹿'), await shown('Tit')],
+    ['abuse', 'abuse', 'Tit'],
   );
   assert.equal(await (await naming(['--filter', 'off']))('shit'), 'shit');
 });

@@ -36,34 +36,40 @@ test('a double click does not answer the question that its first half brings up'
   assert.ok(!ada.asked().includes('/v1/player'));
 });
 
-test('yesterday’s game, played again move for move, is said to be posted already', async () => {
+test('a puzzle that is solved alike on another day is on that day’s tab too', async () => {
   const server = await serveBlog();
   const ada = await openBlog(server, pageOf(server, { seed: 'cup' }, 'period="day"'));
   await enter(ada);
   await ada.rows(1);
   server.time = '2099-01-01';
   await ada.page.reload();
+  await ada.says('No scores yet');
   await ada.play('up');
-  await ada.says('You have already posted this game.');
-  assert.deepEqual(await ada.entries(), []);
+  assert.deepEqual(await ada.rows(1), ['1 Ada You 32']);
 });
 
-test('a kept score that is refused on another page is told of on its own', async () => {
+test('a kept score that is refused on another page is told of on its own, and stays a result', async () => {
   const server = await serveBlog();
-  await visitor(server, 'Bo').post(solved('cup'), { seed: 'cup' });
-  const first = await openBlog(server, pageOf(server, { seed: 'cup' }));
+  const terms = { seed: 'cup', attempts: 1 };
+  const first = await openBlog(server, pageOf(server, terms));
   await first.page.route(POSTS, (route) => route.abort());
   await enter(first);
   await first.says('is kept');
   await first.page.close();
-  const { page } = await openBlog(server, undefined, { context: first.context });
-  await page.waitForFunction(() => Object.values(localStorage).join().includes('"taken"'));
+  const other = await openBlog(server, undefined, {
+    context: first.context,
+    beforeLoad: (page) =>
+      page.route(POSTS, (route) =>
+        route.continue({ postData: { ...route.request().postDataJSON(), recording: 'cut' } }),
+      ),
+  });
+  const { page } = other;
+  await page.waitForFunction(() => !Object.keys(localStorage).join().includes('unsent'));
+  assert.equal(await part(other.board, 'status').count(), 0);
   await page.goto(first.url);
-  await page.getByText('someone has already posted this very game').waitFor();
-  assert.equal(
-    await page.evaluate(() => Object.keys(localStorage).join().includes('unsent')),
-    false,
-  );
+  await other.says('This is not a recording. It is still under Best scores.');
+  await part(other.game, 'listing').getByText('This is not a recording.').waitFor();
+  assert.equal(await other.game.evaluate(({ results }) => results[0].score), 32);
 });
 
 test('another tab sends the score of one that was closed', async () => {
@@ -112,7 +118,11 @@ test('beating an earlier day’s run is said not to count, and a closed day asks
   const server = await serveBlog();
   server.time = '2027-03-29T12:00Z';
   await visitor(server, 'Bo').post(solved('2027-03-29'), { seed: 'daily' });
-  const ada = await openBlog(server, pageOf(server, { seed: 'daily' }), at('2027-03-30T12:00Z'));
+  const ada = await openBlog(
+    server,
+    pageOf(server, { seed: 'daily' }, 'period="all"'),
+    at('2027-03-30T12:00Z'),
+  );
   await part(ada.board, 'watch').click();
   await ada.game.getByText('Score 32').first().waitFor();
   await ada.game.getByRole('button', { name: 'Beat this run' }).first().click();
@@ -122,8 +132,17 @@ test('beating an earlier day’s run is said not to count, and a closed day asks
   await ada.page.reload();
   await ada.play('up');
   await ada.says('Add your score of 32?');
-  await ada.page.clock.setFixedTime('2027-04-02T12:00Z');
+  await ada.page.clock.setFixedTime((server.time = '2027-03-31T00:50Z'));
+  await ada.page.reload();
+  await ada.says('Add your score of 32?');
+  await ada.page.clock.setFixedTime((server.time = '2027-03-31T08:00Z'));
   await ada.page.reload();
   await ada.rows(1);
   assert.equal(await part(ada.board, 'name').count(), 0);
+
+  // Nor is it sent, to be refused, when a name is given for today's.
+  await ada.play('left');
+  await ada.sign('Ada');
+  await ada.says('Your best: 8.');
+  assert.equal(ada.asked().filter((path) => path === '/v1/scores').length, 1);
 });

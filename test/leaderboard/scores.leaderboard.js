@@ -112,17 +112,18 @@ test('a recording that is false, cut, unfinished or no one’s is refused, and n
     [playOn(createGame('game-2048'), 1, 20), /neither won nor over/],
     [nothing, /no score/],
     [{ recording: 'hello' }, /not a recording/],
-    [{ recording: `9${game.recording.slice(1)}` }, /needs a newer/],
   ]) {
     assertRefused(await ada.post(post), 422, 'recording', cause);
   }
+  const newer = { recording: `9${game.recording.slice(1)}` };
+  assertRefused(await ada.post(newer), 503, 'newer', /needs a newer/);
   assertRefused(await ada.post(byBot('snake-game', { players: 2 }, 5)), 400, 'list', /two players/);
   for (const table of ['lists', 'players', 'claims']) {
     assert.deepEqual(await runSql(server.database, `select * from ${table}`), []);
   }
 });
 
-test('a recording is its first poster’s, however a thief spells or ends it', async () => {
+test('a long game of a random seed is its first poster’s, however a thief spells or ends it', async () => {
   const server = await serve();
   const [ada, thief] = ['Ada', 'Thief'].map((name) => visitor(server, name));
   const game = createGame('game-2048', { seed: 'mine' });
@@ -145,7 +146,6 @@ test('a recording is its first poster’s, however a thief spells or ends it', a
   for (const [stolen, terms] of [
     [game],
     [game, { board: 'elsewhere' }],
-    [game, { seed: 'mine' }],
     [{ recording: `https://my.blog/#arcade=${game.recording}` }],
     [{ recording: game.recording.replace(/.{20}/g, '$&\n') }],
     [otherEnding],

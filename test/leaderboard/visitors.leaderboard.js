@@ -16,7 +16,7 @@ const POSTS = '**/v1/scores';
 const stored = (page) =>
   page.evaluate(() =>
     Object.keys(localStorage)
-      .filter((key) => /:(player|unsent):/.test(key))
+      .filter((key) => /:(player|unsent):http/.test(key))
       .map((key) => key.split(':')[1]),
   );
 
@@ -60,11 +60,12 @@ test('a forged score, a cut recording and a stolen one are refused, and the visi
   await ada.play('up');
   await ada.sign('Ada');
   await ada.rows(1);
-  const stolen = await ada.game.evaluate((game) => game.recording);
+  const [long] = ladder(1);
+  await visitor(server, 'Bo').post(long);
   for (const [tamper, told] of [
     [(own) => encode({ ...decode(own, [rules]), score: 9000 }), 'its moves do not give its result'],
     [(own) => own.slice(0, -9), 'cut or altered'],
-    [() => stolen, 'someone has already posted this very game'],
+    [() => long.recording, 'someone has already posted this very game'],
   ]) {
     const cheat = await openBlog(server);
     await cheat.page.route(POSTS, (route) => {

@@ -1,7 +1,6 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { createGame } from '../../components/engine.js';
-import { keysOf } from '../features/storage.js';
 import { part, SCRIPT, stateOf, until } from '../host-pages/games.js';
 import { before, takeOverFrames } from '../host-pages/probe.js';
 import { open } from '../support/page.js';
@@ -36,7 +35,7 @@ test("two players' ending gives both scores, and is no one's best", async () => 
     (await part(game, 'message').locator('p').allInnerTexts()).join(' '),
     `Player 1 wins! Player 1: ${first} · Player 2: ${second}`,
   );
-  assert.deepEqual(await keysOf(page, 'scores'), []);
+  assert.equal(await game.evaluate(({ stats }) => stats.best), 0);
 });
 
 const DUEL = `${SCRIPT}<snake-game players="2" walls="wrap" speed="0.25"></snake-game>`;

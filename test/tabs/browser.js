@@ -1,6 +1,8 @@
 // A browser in Node. Each page load runs its own copy of the code, over one storage and one clock.
+import { setMaxListeners } from 'node:events';
 import { compileFunction } from 'node:vm';
 import { build } from 'vite';
+import { checksum } from '../../components/core/hash.js';
 import { below, seedRandom } from '../../components/core/random.js';
 import { fromRoot, root } from '../../scripts/project.js';
 
@@ -17,21 +19,27 @@ const [{ output }] = await build({
 });
 
 const lit = await import('lit');
-const GLOBALS = 'localStorage location addEventListener setTimeout clearTimeout Date random';
+const GLOBALS =
+  'localStorage location addEventListener setTimeout clearTimeout Date random fetch document';
 const runScript = compileFunction(output[0].code.replaceAll('Math.random()', 'random()'), [
   'exports',
   'require',
   ...GLOBALS.split(' '),
 ]);
 
+// Browsers have no such limit.
+setMaxListeners(0);
+
 export const HOUR = 3_600_000;
 export const DAY = 24 * HOUR;
 
-/** The data in a save or a score table. */
+/** The data in an entry. */
 export const dataOf = (text) => JSON.parse(text.replace(/^([^.]*\.){3}/, ''));
 
 export class Browser {
   now = Date.parse('2027-03-04T12:00Z');
+  /** How far the pages' clock is ahead of that. */
+  skew = 0;
   /** In characters, keys included. */
   quota = 5_000_000;
   used = 0;
@@ -51,7 +59,20 @@ export class Browser {
     });
   }
 
-  keys = (kind) => Object.keys(this.storage).filter((key) => key.split(':')[1] === kind);
+  keys = (kind) =>
+    Object.keys(this.storage).filter((key) => key.startsWith(`arcade-elements:${kind}:`));
+
+  /** The stored results of the only rules that have any. */
+  get book() {
+    const [key] = this.keys('player:results');
+    return key && dataOf(this.storage[key]);
+  }
+
+  /** Stores an entry as a script would. */
+  put(name, data) {
+    const body = `${this.now}.${JSON.stringify(data)}`;
+    this.storage.setItem(`arcade-elements:${name}`, `1.${checksum(body)}.${body}`);
+  }
 
   below = (bound) => below(this.#random, bound);
 
@@ -61,6 +82,8 @@ export class Browser {
     const timers = new Map();
     let lastTimer = 0;
     const now = () => this.now;
+    const clock = () => this.now + this.skew;
+    const life = new AbortController();
     const exports = {};
     runScript(
       exports,
@@ -71,21 +94,30 @@ export class Browser {
       (run, delay) => (timers.set(++lastTimer, { run, due: now() + delay }), lastTimer),
       (timer) => timers.delete(timer),
       class extends Date {
-        static now = now;
-        constructor(time = now()) {
+        static now = clock;
+        constructor(time = clock()) {
           super(time);
         }
       },
       () => this.below(2 ** 30) / 2 ** 30,
+      (...request) => this.fetch(...request),
+      new EventTarget(),
     );
 
-    const hosts = elements.map((given) => ({ id: '', isConnected: true, ...given }));
+    const hosts = elements.map((given) => ({ id: '', isConnected: true, children: [], ...given }));
     const machines = hosts.map((host) =>
       exports.createMachine(Object.assign(host, { addController() {}, requestUpdate() {} })),
     );
+    const games = machines.map(({ context }) => ({
+      ...context,
+      stats: () => exports.statsOf(context),
+      results: () => exports.publicResults(context),
+    }));
     const tab = {
-      games: machines.map(({ context }) => context),
-      ...machines[0].context,
+      games,
+      ...games[0],
+      /** Gives its first game a leaderboard. */
+      addBoard: () => (tab.board = exports.createBoard(games[0], life.signal)),
       /** Storage events that have not reached it yet. */
       unheard: [],
       /** Runs something in this tab, and draws it. */
@@ -98,8 +130,11 @@ export class Browser {
       send: (type, detail) =>
         tab.act(() => page.dispatchEvent(Object.assign(new Event(type), detail))),
       hear: () => tab.unheard.splice(0).forEach((change) => tab.send('storage', change)),
-      runTimers: () => [...timers.values()].forEach(({ run, due }) => due <= now() && tab.act(run)),
-      close: () => (tab.send('pagehide'), this.tabs.delete(tab)),
+      runTimers: () =>
+        [...timers].forEach(
+          ([timer, { run, due }]) => due <= now() && timers.delete(timer) && tab.act(run),
+        ),
+      close: () => (tab.send('pagehide'), life.abort(), this.tabs.delete(tab)),
       reload: () => (tab.close(), this.open(path, ...elements)),
     };
     this.tabs.add(tab);
@@ -143,6 +178,11 @@ export function play(tab, moves, { state, ask } = tab, first = 0) {
   });
   return state.own;
 }
+
+/** Whether the visitor can get at a prize: on the card, or by its button. */
+export const hasPrize = ({ offered }) =>
+  offered('prize').some((content) => content?.filled) ||
+  offered('commands').some((each) => each?.name === 'prize');
 
 export const bestOf = ({ offered }) => offered('figures')[0].value;
 

@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { describe, test } from 'node:test';
 import { range } from '../engine/support.js';
-import { bestOf, Browser, dataOf, DAY, HOUR, play, unfinishedGames } from './browser.js';
+import { bestOf, Browser, DAY, HOUR, play, unfinishedGames } from './browser.js';
 
 const stepOf = ({ state }) => state.own.world.step;
 const seedOf = ({ state }) => state.own.world.options.seed;
@@ -101,11 +101,11 @@ describe('with two tabs', () => {
     const { browser, a, b } = twoTabs(20, { size: 4, seed: 'lines' });
     const { score } = play(a, Infinity).world;
     browser.wait();
-    const [line] = dataOf(browser.storage[browser.keys('scores')[0]]);
+    const [line] = browser.book.results;
     while (b.state.own.world.score <= score) b.act(() => b.ask.play(b.state.own.choice(1)));
     b.act(b.ask.undo);
     assert.equal(bestOf(b.reload()), score);
-    const lines = dataOf(browser.storage[browser.keys('scores')[0]]);
+    const lines = browser.book.results;
     assert.deepEqual(
       lines.find(({ id }) => id === line.id),
       line,
@@ -224,7 +224,7 @@ describe('in storage that is nearly full', () => {
       browser.quota = browser.used;
       play(late, moves);
       browser.wait();
-      assert.deepEqual([before.length, todays()], [2, before]);
+      assert.deepEqual([before.length, todays()], [1, before]);
     });
   }
 

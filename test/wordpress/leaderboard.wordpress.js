@@ -392,4 +392,6 @@ test('a post’s preview holds the list’s place, and enters no game', async ()
   await win(page.locator('game-2048'));
   assert.match(await lists(page).innerText(), /in a preview is not entered/);
   assert.deepEqual([await settingsOn(page), scores.requests], [[{}], []]);
+  await page.goto(url);
+  assert.deepEqual(await page.locator('game-2048').evaluate((game) => game.results), []);
 });

@@ -9,16 +9,6 @@ export function noteAttempts(store: Store, used: number): void {
   store.notify('updated');
 }
 
-/** The visitor's game has had its first move. It is kept at once, so that a reload finds it. */
-export function useAttempt(store: Store): void {
-  const { own } = store;
-  own.attempt = ++store.attemptsUsed;
-  // A first move that won or ended the game has been kept already, but not as an attempt.
-  if (own.unkept) store.keep();
-  else store.notify('keep', own.world.score);
-  store.notify('updated');
-}
-
 /** Drops the visitor's copy of an attempt that has been finished in another tab. */
 export function withdraw(store: Store): void {
   store.keep();
@@ -30,6 +20,6 @@ export function withdraw(store: Store): void {
 export function practise(store: Store): void {
   const { rules, options } = store;
   takeOver(store);
-  deal(store, true, { rules, options: { ...options, seed: 'random' }, practice: true });
+  deal(store, true, { rules, options: { ...options, seed: 'random' }, stake: 'practice' });
   go(store);
 }

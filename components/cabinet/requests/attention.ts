@@ -37,7 +37,8 @@ export function setVisible(store: Store, visible: boolean): void {
   const before = store.attention.visible;
   store.attention.visible = visible;
   if (!visible) return lookAway(store);
-  followCalendar(store);
+  // The card that says how the last attempt went stays until the visitor asks for another game.
+  if (!store.barred) followCalendar(store);
   if (!before) store.changed([]);
 }
 

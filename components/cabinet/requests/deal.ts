@@ -2,7 +2,7 @@
 import { Game } from '../../core/game.js';
 import { OwnGame } from '../own-game.js';
 import { randomName, withSeed } from '../seed.js';
-import { areOwnOptions, isBarred, isOutdated, optionsToday } from '../standing.js';
+import { areOwnOptions, optionsToday } from '../standing.js';
 import type { Progress, Terms } from '../state.js';
 import type { Store } from '../store.js';
 import { switchBoard } from './board.js';
@@ -10,24 +10,25 @@ import { switchBoard } from './board.js';
 export const termsOfAttributes = (store: Store): Terms => ({
   rules: store.rules,
   options: optionsToday(store),
-  daily: store.options.seed === 'daily',
+  stake: store.options.seed === 'daily' ? 'daily' : 'own',
 });
 
-const isSideGame = ({ challenge, practice }: Terms): boolean => !!(challenge || practice);
+const isSideGame = ({ stake }: Terms): boolean => stake !== 'own' && stake !== 'daily';
 
 /** A challenge or practice lasts until the visitor leaves it, or the rule attributes change. */
 function nextTerms(store: Store): Terms {
   const { terms } = store.own;
   if (!isSideGame(terms)) return termsOfAttributes(store);
-  return { ...terms, fitting: terms.fitting && areOwnOptions(store, terms.options) };
+  const lapsed = terms.stake === 'rival' && !areOwnOptions(store, terms.options);
+  return lapsed ? { ...terms, stake: 'foreign' } : terms;
 }
 
 function replaceOwn(store: Store, own: OwnGame): void {
   store.keep();
   own.setSpeed(store.settings.speed);
-  const before = store.own?.terms.practice ? store.setAside : store.own;
+  const before = store.own?.terms.stake === 'practice' ? store.setAside : store.own;
   // The score to beat was made on the day that has passed.
-  if (own.terms.daily && own.terms.options.seed !== before?.terms.options.seed) {
+  if (own.terms.stake === 'daily' && own.terms.options.seed !== before?.terms.options.seed) {
     store.toBeat = undefined;
   }
   store.own = own;
@@ -45,7 +46,7 @@ export function deal(store: Store, resumable: boolean, terms = nextTerms(store))
 /** A daily game that has waited unplayed past midnight gives way to today's. */
 export function followCalendar(store: Store): void {
   const { claimed, world } = store.own;
-  if (!claimed && !world.step && isOutdated(store)) deal(store, true);
+  if (!claimed && !world.step && store.next === 'today') deal(store, true);
 }
 
 /** Brings the visitor's game up to date for them to act on. False if they may not. */
@@ -53,7 +54,7 @@ export function admit(store: Store): boolean {
   if (store.watched) return true;
   followCalendar(store);
   store.notify('acting');
-  return !isBarred(store);
+  return !store.barred;
 }
 
 /**
@@ -62,7 +63,7 @@ export function admit(store: Store): boolean {
  */
 export function restore(store: Store, game: Game, progress: Progress): void {
   const { terms } = store.own;
-  const { seed } = terms.daily ? game.options : terms.options;
+  const { seed } = terms.stake === 'daily' ? game.options : terms.options;
   const own = new OwnGame(store, { ...terms, options: { ...terms.options, seed } }, game, progress);
   replaceOwn(store, own);
   const { step, status, elapsed } = game.world;
@@ -87,5 +88,5 @@ export function dealOwn(store: Store): void {
 /** Keeps the visitor's game under a new name, apart from another tab's that had the same. */
 export function fork(store: Store): void {
   store.own.id = randomName();
-  store.notify('keep', store.own.world.score);
+  store.notify('keep');
 }

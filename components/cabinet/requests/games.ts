@@ -1,5 +1,5 @@
 // How the visitor sets a game going, and gives one up.
-import { areOwnOptions, attemptsLeft, isOutdated, isSpent } from '../standing.js';
+import { areOwnOptions } from '../standing.js';
 import type { Store } from '../store.js';
 import { admit, deal, dealOwn } from './deal.js';
 import { followPush, takeOver } from './play.js';
@@ -32,12 +32,12 @@ export function end(store: Store): void {
 export function restart(store: Store): void {
   if (store.watched) return void seek(store, 0);
   if (!store.restartable) return;
-  if (attemptsLeft(store) === 0 && store.own.attempt) end(store);
-  if (isSpent(store)) return;
+  if (store.attemptsLeft === 0 && store.own.attempt) end(store);
+  if (store.next === 'practice') return;
   store.keep();
   if (store.own.claimed) store.notify('abandoned', true);
   // Today's game may have been begun in another tab.
-  deal(store, isOutdated(store));
+  deal(store, store.next === 'today');
 }
 
 /** A new game that is the visitor's own, whoever was playing. */
@@ -58,8 +58,8 @@ export function takeChallenge(store: Store, atOnce = true): void {
   store.linked = false;
   takeOver(store);
   if (isOwn) dealOwn(store);
-  else deal(store, true, { rules, options, challenge: true, fitting });
-  if (isOutdated(store)) deal(store, true);
+  else deal(store, true, { rules, options, stake: fitting ? 'rival' : 'foreign' });
+  if (store.next === 'today') deal(store, true);
   store.toBeat = score;
   stopWatching(store);
   if (atOnce && !(isOwn && store.own.status === 'won')) go(store);
@@ -67,7 +67,7 @@ export function takeChallenge(store: Store, atOnce = true): void {
 
 /** Goes back from a challenge or from practice to the visitor's own game. Both are kept. */
 export function leave(store: Store): void {
-  if (!store.own.terms.practice) store.toBeat = undefined;
+  if (store.own.terms.stake !== 'practice') store.toBeat = undefined;
   dealOwn(store);
   store.notify('updated');
 }

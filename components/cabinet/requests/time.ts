@@ -19,6 +19,11 @@ export function spend(store: Store, milliseconds: number): void {
   store.own.spend(milliseconds);
 }
 
+/** Adds to how long the game shown has been played. */
+export function addPlayTime(store: Store, milliseconds: number): void {
+  store.shown.playTime += milliseconds;
+}
+
 /** Tells the page that the game shown has changed, which it should hear once a frame at most. */
 export function reportChange(store: Store): void {
   store.reached('change', store.shown);

@@ -1,3 +1,4 @@
+import { isChallenge } from '../../cabinet/standing.js';
 import type { Chip, Context, Contribution, Maybe } from '../../contracts/feature.js';
 import { BACK } from '../../page/icons.js';
 
@@ -7,12 +8,12 @@ export function challenge(
   leave: () => void,
 ): Contribution {
   const target = (): number | undefined =>
-    state.watched || state.own.terms.practice ? undefined : state.toBeat;
+    state.watched || state.own.terms.stake === 'practice' ? undefined : state.toBeat;
 
   function chip(): Maybe<Chip> {
     const score = target();
     // Under `attempts` the game is the visitor's own, so there is none to go back to.
-    const name = state.own.terms.challenge && !state.given.replay ? 'back' : 'close';
+    const name = isChallenge(state.own.terms) && !state.given.replay ? 'back' : 'close';
     return (
       score !== undefined && {
         part: 'target',

@@ -1,4 +1,5 @@
-import { areOwnOptions, optionsToday } from '../../cabinet/standing.js';
+import { areOwnOptions, isChallenge, optionsToday } from '../../cabinet/standing.js';
+import { resultsOf, showResult } from '../../contracts/earnings.js';
 import type { Feature } from '../../contracts/feature.js';
 import { recallLink, rememberLink, type Fate } from '../../page/link-memory.js';
 import { receiveLinks, type Receiver } from '../../page/links.js';
@@ -11,6 +12,16 @@ export const replay: Feature = (context) => {
   const { state, ask, on, host } = context;
   const showAttribute = (): void => ask.watch(state.given.replay);
   const remember = (fate?: Fate): unknown => state.settings.save && rememberLink(fate);
+
+  /** After a reload, a challenge is where it was left: under way, or at its verdict. */
+  function takeAgain(): void {
+    ask.takeChallenge(false);
+    const { own, toBeat, day } = state;
+    const last = resultsOf(context).played.results.find(
+      (each) => each.toBeat === toBeat && each.day === day,
+    );
+    if (isChallenge(own.terms) && !own.claimed && last?.cause === 'end') showResult(context, last);
+  }
 
   const receiver: Receiver = {
     host,
@@ -26,7 +37,7 @@ export const replay: Feature = (context) => {
         if (!state.linked) return;
         const options = state.watched?.whole.options;
         if (options && fate === 'joined' && !areOwnOptions(state, options)) return showAttribute();
-        if (options && fate) ask.takeChallenge(false);
+        if (options && fate) takeAgain();
         host.scrollIntoView({ block: 'center' });
       });
     },
@@ -39,7 +50,7 @@ export const replay: Feature = (context) => {
   function take(): void {
     const { linked } = state;
     ask.takeChallenge();
-    if (linked) remember(state.own.terms.challenge ? 'taken' : 'joined');
+    if (linked) remember(isChallenge(state.own.terms) ? 'taken' : 'joined');
   }
 
   function close(): void {

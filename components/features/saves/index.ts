@@ -1,6 +1,7 @@
-import { undated } from '../../cabinet/standing.js';
+import { isChallenge, undated } from '../../cabinet/standing.js';
 import type { Terms } from '../../cabinet/state.js';
 import type { Feature } from '../../contracts/feature.js';
+import { onLateAddress } from '../../page/address.js';
 import { nameOfRules } from '../../page/storage/names.js';
 import { protect } from '../../page/storage/room.js';
 import { claimSlot, holdsSlot, releaseSlot } from '../../page/storage/slots.js';
@@ -8,8 +9,11 @@ import { putAway, Shelf, type Found, type SaveDrawer } from './shelf.js';
 import { unfinished } from './unfinished.js';
 
 /** One seed is another challenge under each version of the rules. */
-const sideMark = ({ challenge, practice, rules: { version } }: Terms): string =>
-  challenge ? `challenge${version > 1 ? version : ''} ` : practice ? 'practice ' : '';
+function sideMark(terms: Terms): string {
+  const { version } = terms.rules;
+  if (isChallenge(terms)) return `challenge${version > 1 ? version : ''} `;
+  return terms.stake === 'practice' ? 'practice ' : '';
+}
 
 /**
  * Stores the visitor's game when it is to be kept, and brings it back. It only ever replaces or
@@ -139,10 +143,11 @@ export const saves: Feature = (context) => {
     else survey();
   });
   on('connected', (signal) => {
-    protect(() => (active() ? shelf!.keysOf(seed()) : []), signal);
+    protect(() => (active() ? [drawer.key, ...shelf!.keysOf(seed())] : []), signal);
     addEventListener('storage', ({ key }) => key && shelf?.holds(key) && follow(), { signal });
     // A page that was frozen, or kept for the Back button, has missed those events.
     addEventListener('pageshow', ({ persisted }) => persisted && follow(), { signal });
+    onLateAddress(() => claim() && (untouched() ? ask.deal(true) : survey()), signal);
     // The element was set up before it had a place in the page, or has come back to one.
     if (shelf && holdsSlot(shelf.slot, host)) return;
     if (claim() && untouched()) bringBack();

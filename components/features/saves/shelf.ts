@@ -29,8 +29,11 @@ const DATE = / seed=\d{4}-\d\d-\d\d /;
 const BRANCH = /\+\w+$/;
 
 function open(rules: Rules, save: Save): [Game, Save] {
-  const { id, assisted, speed = 0 } = save;
-  const sound = typeof id === 'string' && typeof assisted === 'boolean' && Number.isFinite(speed);
+  const { id, assisted, speed = 0, duration = 0 } = save;
+  const sound =
+    typeof id === 'string' &&
+    typeof assisted === 'boolean' &&
+    [speed, duration].every(Number.isFinite);
   return sound && speed >= 0 ? [reopen(rules, save), save] : fail('The save is damaged.');
 }
 

@@ -33,17 +33,19 @@ export function unfinished(
 
   function row(other: Found): TemplateResult {
     const { game, drawer } = other;
+    const { wording } = stage;
+    const daily = state.own.terms.stake === 'daily';
     return html`<button @click=${() => choose(other)}>
       ${icon(PLAY)}<span>${say('resume')}</span><span class="gap"></span>
       <span
-        >${say('scored', { score: game.world.score })}<br />${stage.wording.date(drawer.time)}</span
+        >${say('scored', { score: game.world.score })}<br />${daily ? wording.day(Date.parse(game.options.seed)) : wording.date(drawer.time)}</span
       >
     </button>`;
   }
 
   function content(): TemplateResult {
     const { claimed, world, terms } = state.own;
-    const fresh = terms.daily ? 'today' : 'newGame';
+    const fresh = terms.stake === 'daily' ? 'today' : 'newGame';
     return html`<div class="list">
       ${others().map(row)}
       <button class="primary" @click=${ask.closeSheet}>
@@ -58,7 +60,7 @@ export function unfinished(
     const free = !sheet && shown.source === 'player' && !shown.ticking && !own.played;
     const isNews = ({ drawer, game }: Found): boolean =>
       // Yesterday's game that stopped at its win is not unfinished business.
-      !(own.terms.daily && game.world.status === 'won') &&
+      !(own.terms.stake === 'daily' && game.world.status === 'won') &&
       !seen.has(drawer.key) &&
       Date.now() - drawer.time < RECENT_MS;
     if (free && !state.settings.autoplay && others().some(isNews)) open();

@@ -1,24 +1,76 @@
 import { css, html, nothing, type TemplateResult } from 'lit';
-import type { FeatureStage } from '../../contracts/feature.js';
-import { TABLE_LENGTH, type ScoreLine } from '../../page/storage/score-table.js';
+import { recentResults, resultsOf } from '../../contracts/earnings.js';
+import type { Context } from '../../contracts/feature.js';
+import { icon, PLAY, SHARE } from '../../page/icons.js';
+import { TABLE_LENGTH, type Result } from '../../results/result.js';
 
-export function drawTable(
-  lines: readonly ScoreLine[],
-  currentId: string,
-  { say, number, wording }: FeatureStage,
-): TemplateResult {
+function drawScore({ score, assisted }: Result, { stage }: Context): TemplateResult {
+  return html`<b>${stage.number(score)}</b>
+    ${assisted ? html`<span class="badge">${stage.say('assisted')}</span>` : nothing}`;
+}
+
+const dayOf = (result: Result, context: Context): string =>
+  result.day
+    ? context.stage.wording.day(Date.parse(result.day))
+    : context.stage.wording.date(result.time);
+
+export function drawTable(lines: readonly Result[], context: Context): TemplateResult {
+  const { say, number } = context.stage;
   if (!lines.length) return html`<p>${say('noScores')}</p>`;
   return html`<ol class="scores">
     ${lines.slice(0, TABLE_LENGTH).map(
-      ({ id, score, time, assisted }, place) =>
-        html`<li aria-current=${id === currentId || nothing}>
-          <span>${number(place + 1)}</span>
-          <b>${number(score)}</b>
-          ${assisted ? html`<span class="badge">${say('assisted')}</span>` : nothing}
-          <span class="gap"></span>${wording.date(time)}
+      (line, place) =>
+        html`<li aria-current=${line.game === context.state.own.id || nothing}>
+          <span class="place">${number(place + 1)}</span>
+          ${drawScore(line, context)} <span class="gap"></span>${dayOf(line, context)}
         </li>`,
     )}
   </ol>`;
+}
+
+/** A daily game's go back as far as its calendar. */
+const MOST_RECENT = 30;
+
+export function drawRecent(context: Context): TemplateResult | undefined {
+  const { state, ask, stage, offered } = context;
+  const { say } = stage;
+  const { recordingOf } = resultsOf(context);
+
+  function row(result: Result): TemplateResult {
+    const day = dayOf(result, context);
+    const recording = recordingOf(result);
+    const tool = (name: string, strokes: string, press: () => void): TemplateResult =>
+      html`<button
+        class="tool"
+        title=${say(name)}
+        aria-label="${say(name)}: ${say('scored', { score: result.score })}, ${day}"
+        @click=${press}
+      >
+        ${icon(strokes)}
+      </button>`;
+    const watch = (): void => {
+      ask.watch(recording, true);
+      ask.go();
+    };
+    const copied = offered('copied')[0] === result.id;
+    return html`<li>
+      <p class="gap">
+        ${drawScore(result, context)}
+        <br />${day}${result.status === 'won' ? ` · ${say('wins')}` : ''}
+      </p>
+      ${recording ? tool('watch', PLAY, watch) : nothing} ${copied ? say('copied') : nothing}
+      ${state.has('share') ? tool('share', SHARE, () => ask.share(result.id)) : nothing}
+    </li>`;
+  }
+
+  const results = recentResults(context).slice(0, MOST_RECENT);
+  return (
+    results[0] &&
+    html`<p class="headline" id="recent">${say('recent')}</p>
+      <ol class="scores recent" aria-labelledby="recent">
+        ${results.map(row)}
+      </ol>`
+  );
 }
 
 export const styles = css`
@@ -28,7 +80,14 @@ export const styles = css`
     color: var(--_soft);
   }
 
-  .scores li > :first-child {
+  .recent li {
+    gap: 0;
+    min-height: 48px;
+    padding-block: 0;
+    padding-inline-end: 0;
+  }
+
+  .place {
     width: 18px;
   }
 

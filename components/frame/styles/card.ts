@@ -61,6 +61,13 @@ export const card = css`
     padding: 0 12px;
   }
 
+  .message .link {
+    flex: 1 1 100%;
+    background: none;
+    box-shadow: inset 0 0 0 1px var(--_line);
+    font-size: 14px;
+  }
+
   .choices .brief {
     flex: 0 0 44px;
     padding: 0;

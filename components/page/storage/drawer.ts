@@ -11,12 +11,12 @@ export class Drawer<T> {
   readonly key: string;
   /** When what it last read was written, in milliseconds since 1970. */
   time = 0;
-  readonly #open: (data: never) => T;
+  readonly #open: (data: never, time: number) => T;
   /** The text last read or written without fault, which need not be checked again. */
   #known: string | null = null;
 
   /** `name` starts with its kind. `open` checks stored data whole and makes it usable, or throws. */
-  constructor(name: string, open: (data: never) => T) {
+  constructor(name: string, open: (data: never, time: number) => T) {
     this.key = PREFIX + name;
     this.#open = open;
   }
@@ -70,7 +70,7 @@ export class Drawer<T> {
     if (+version !== FORMAT_VERSION || checksum(body) !== sum) return undefined;
     this.time = +time;
     try {
-      return this.#open(JSON.parse(json) as never);
+      return this.#open(JSON.parse(json) as never, +time);
     } catch {
       return undefined;
     }

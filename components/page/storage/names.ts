@@ -3,9 +3,6 @@ import type { Rules } from '../../core/rules.js';
 import { writtenOptions } from '../../core/versions.js';
 import type { Options } from '../../core/world.js';
 
-/** Names the speed that a score counts at. */
-export const nameOfPace = (pace: number): string => `${pace || 'step'}`;
-
 /** Names a game and its rule options in a storage key. */
 export function nameOfRules({ rules, options }: { rules: Rules; options: Options }): string {
   const pairs = writtenOptions(rules, options)

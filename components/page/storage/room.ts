@@ -1,4 +1,5 @@
 // Keeps all games' entries under a cap, and makes room for a new one.
+import { indexes } from '../../core/grid.js';
 import { onAbort } from '../shared.js';
 
 export const PREFIX = 'arcade-elements:';
@@ -6,9 +7,18 @@ export const PREFIX = 'arcade-elements:';
 /** The characters that all games together may keep: a tenth of what browsers give a site. */
 const CAP = 500_000;
 
-/** When room is needed, past days go first, and then the oldest of the first kind here. */
-const KINDS = ['aside', 'save', 'scores', 'attempts', 'levels', 'stats', 'unsent', 'player'];
-const PAST_DAY = -1;
+/** An older script gives up the kinds that it does not know first, and `player` last. */
+export const RESULTS = 'player:results:';
+
+/**
+ * What goes when room is needed, in order, and of each rank the oldest first. Saves may always have
+ * half of the cap, and so may what the visitor has earned. The oldest beyond that are a `SURPLUS`.
+ */
+const [PAST_DAY, ASIDE, RECORDING, SURPLUS, SAVE, EARNED] = indexes(6);
+const RANKS: Record<string, number> = { aside: ASIDE, recording: RECORDING, save: SAVE };
+
+/** The visitor's name on a leaderboard and their scores on the way there, which are never a surplus. */
+const OF_SERVER = /:(player|unsent):http/;
 
 const DAY_MS = 86_400_000;
 /** An entry that was written this long after the date in its seed is a site's fixed seed's. */
@@ -19,15 +29,29 @@ interface Entry {
   text: string;
 }
 
-/** The date in a key's seed, or NaN. */
-const dayIn = (key = ''): number => Date.parse(/ seed=(\d{4}-\d\d-\d\d)( |$)/.exec(key)?.[1] ?? '');
+type Ranked = Entry & { time: number; rank: number };
 
-function ranked({ key, text }: Entry): Entry & { time: number; rank: number } {
+/** The date in the seed of a save or of a tally of attempts, or NaN. */
+const dayIn = (key = ''): number =>
+  Date.parse(/:(?:save|attempts):.* seed=(\d{4}-\d\d-\d\d)( |$)/.exec(key)?.[1] ?? '');
+
+function ranked({ key, text }: Entry): Ranked {
   const time = parseInt(text.split('.', 3)[2]) || 0;
   const day = dayIn(key);
   // A day ends half a day after UTC's in the last time zone.
   const past = Date.now() >= day + DAY_MS * 1.5 && time < day + DAYS_TO_FINISH * DAY_MS;
-  return { key, text, time, rank: past ? PAST_DAY : KINDS.indexOf(key.split(':')[1]) };
+  return { key, text, time, rank: past ? PAST_DAY : (RANKS[key.split(':')[1]] ?? EARNED) };
+}
+
+/** The first to go comes first. */
+function inOrder(entries: Entry[]): Ranked[] {
+  const sizes = indexes(6).fill(0);
+  const all = entries.map(ranked).sort((a, b) => b.time - a.time);
+  for (const entry of all) {
+    const isOver = (sizes[entry.rank] += sizeOf(entry)) > CAP / 2;
+    if (isOver && entry.rank > SURPLUS && !OF_SERVER.test(entry.key)) entry.rank = SURPLUS;
+  }
+  return all.sort((a, b) => a.rank - b.rank || a.time - b.time);
 }
 
 const inUse = new Set<() => (string | undefined)[]>();
@@ -70,16 +94,14 @@ export function storeWithRoom(key: string, text: string, onBehalfOf = key): bool
   let excess = [entry, ...others].reduce((sum, each) => sum + sizeOf(each), -CAP);
   if (excess <= 0 && put(entry)) return true;
 
-  const { rank } = ranked({ key: onBehalfOf, text });
+  const reach = ranked({ key: onBehalfOf, text }).rank < SAVE ? SURPLUS : SAVE;
   const used = [...inUse].flatMap((keys) => keys());
   // Yesterday's game, still open on this page, must not cost today's.
   const isNewerDay = (other: string): boolean =>
     [onBehalfOf, ...used].some((each) => dayIn(other) > dayIn(each));
-  const spare = others
-    .map(ranked)
-    .filter((other) => other.rank <= rank && !used.includes(other.key))
-    .filter((other) => other.rank === PAST_DAY || !isNewerDay(other.key))
-    .sort((a, b) => a.rank - b.rank || a.time - b.time);
+  const spare = inOrder(others)
+    .filter((other) => other.rank <= reach && !used.includes(other.key))
+    .filter((other) => other.rank === PAST_DAY || !isNewerDay(other.key));
   // Storage that refuses even what it already holds would not take anything back.
   if (!spare[0] || !put(spare[0])) return false;
   for (const other of spare) {

@@ -26,7 +26,7 @@ export function dayOfSeed(seed: string, zone: string, now: number, graceMs: numb
   if (!isDate(seed)) refuse('day', `This list is daily, and "${clip(seed)}" is no day's seed.`);
   if (seed < today(lastIn(zone), now - graceMs)) refuse('day', `The game of ${seed} has closed.`);
   if (seed > today(firstIn(zone), now + FAST_CLOCK_MS)) {
-    refuse('day', `The game of ${seed} has not opened yet.`);
+    refuse('early', `The game of ${seed} has not opened yet.`);
   }
   return seed;
 }
@@ -39,6 +39,7 @@ export function endOfDay(day: string, zone: string): number {
 
 /** Names the stretch of time that a tab shows on a day. A week begins on Monday. */
 export function spanOf(period: Period, day: string): string {
+  if (period === 'yesterday') return today('UTC', Date.parse(day) - DAY_MS);
   if (period !== 'week') return period === 'day' ? day : period;
   // The days are counted from a Thursday.
   const monday = dayNumber(day) - ((dayNumber(day) + 3) % 7);

@@ -22,6 +22,8 @@ export interface List {
   /** Its other terms, as the attributes of a game. */
   rules: string;
   daily: boolean;
+  /** Each game has a seed of its own. */
+  random: boolean;
   attempts: number | null;
   /** Whose midnight ends its days. */
   zone: string;
@@ -84,6 +86,7 @@ export function listOf(rules: Rules, given: Readonly<Record<string, unknown>>): 
     board,
     rules: [...terms, ...(daily ? [`timezone="${zone}"`] : [])].join(' '),
     daily,
+    random: isRandom,
     attempts,
     zone,
   };

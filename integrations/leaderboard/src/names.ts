@@ -15,7 +15,11 @@ const matcher = new RegExpMatcher({ ...englishDataset.build(), ...englishRecomme
 
 /** The others are found in real names, such as Fukuda and Harshit, so they count only as words. */
 const IN_NO_NAME = ['fuck', 'nigger', 'bitch', 'cunt', 'whore'];
-const REAL_NAMES = ['bich', 'dick', 'fuk', 'fuku', 'hooker', 'semen'];
+/** In doubt a name is accepted, since the owner can hide one. */
+const REAL_NAMES =
+  'abbo abeed abo bich dick dicks dicky dykes fk fuk fuks fuku hooker kike semen'.split(' ');
+/** These are real only as part of a longer name, such as De Cock. */
+const PARTS_OF_NAMES = 'anal cock negro porn prick tit wank'.split(' ');
 const BEFORE_A_WORD = /(^|\P{L})(bull|dumb|jack)?$/iu;
 const AFTER_A_WORD = /^(e?s|ed|ers?|ing|t?y|head|hole|face)?(\P{L}|$)/iu;
 
@@ -43,8 +47,8 @@ function isAbusive(name: string, allowed: string[]): boolean {
       if (IN_NO_NAME.includes(word) && match.matchLength >= word.length) return true;
       const [start, end] = [match.startIndex, match.endIndex + 1];
       const isWord = BEFORE_A_WORD.test(text.slice(0, start)) && AFTER_A_WORD.test(text.slice(end));
-      // The matcher reads digits as the letters that they look like, but a number is no word.
-      return isWord && /\p{L}/u.test(text.slice(start, end));
+      // The matcher reads digits as the letters that they look like, but 4S5 and A55 are no words.
+      return isWord && /^[^\d]+\d*\p{L}/u.test(text.slice(start, end));
     });
   });
 }
@@ -61,7 +65,8 @@ export function readName(typed: string, { filter, blockWord, allowWord }: NameRu
   if (parts.length > MOST_CHARACTERS || towers || !/[\p{L}\p{N}\p{P}\p{S}]/u.test(name)) unusable();
 
   const blocked = blockWord.some((word) => folded(name).includes(folded(word)));
-  if (blocked || (filter && isAbusive(name, [...REAL_NAMES, ...allowWord.map(folded)]))) {
+  const real = [...REAL_NAMES, ...(/\p{L}{2} \p{L}{2}/u.test(name) ? PARTS_OF_NAMES : [])];
+  if (blocked || (filter && isAbusive(name, [...real, ...allowWord.map(folded)]))) {
     refuse('abuse', 'That name is not allowed here. Please choose another.');
   }
   return name;

@@ -15,8 +15,11 @@ export const STATUSES = {
   recording: 422,
   day: 422,
   steps: 422,
-  time: 422,
   rate: 429,
+  // These three say nothing against the game, so every version of the element sends it again.
+  early: 503,
+  time: 503,
+  newer: 503,
   queue: 503,
   unavailable: 503,
 } as const;

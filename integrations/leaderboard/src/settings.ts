@@ -4,6 +4,7 @@ import { resolve } from 'node:path';
 import { InvalidArgumentError, Option } from 'commander';
 import { toggle } from '../../../components/core/option-kinds.js';
 import { readInteger, tidy } from '../../../components/core/text.js';
+import { USUAL_GRACE } from '../../../components/leaderboard/protocol.js';
 import type { NameRules } from './names.js';
 import { counted } from './refusal.js';
 
@@ -90,7 +91,13 @@ export const serverFlags = (): Option[] => [
   ),
   flag('admin-token <secret>', 'turns on the page /admin/').argParser(tidy),
   count('proxies <count>', 'how many of your proxies a request passes through', 0, 0, 10),
-  count('grace <minutes>', 'how long after midnight a daily game is still taken', 60, 0, 1440),
+  count(
+    'grace <minutes>',
+    'how long after midnight a daily game is still taken',
+    USUAL_GRACE,
+    0,
+    1440,
+  ),
   flag('filter <on|off>', 'refuse abusive names').default(true, 'on').argParser(readSwitch),
   several('block-word <word>', 'refuse names that contain this', /[,;\n]/),
   several('allow-word <word>', 'let this word through the filter', /[\s,;]+/),
@@ -107,7 +114,7 @@ export const serverFlags = (): Option[] => [
   count('max-queue <count>', 'the replays that may wait', 64, 0),
   count('max-lists <count>', 'the number of lists', 1000),
   count('max-reads <count>', 'a client’s reads in a minute', 600),
-  count('max-posts <count>', 'a client’s posts and other changes in a minute', 30),
+  count('max-posts <count>', 'a client’s posts and other changes in a minute', 300),
   flag('log-level <level>', 'what to log')
     .choices(['debug', 'info', 'warn', 'error', 'silent'])
     .default('info'),

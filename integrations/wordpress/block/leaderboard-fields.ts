@@ -1,15 +1,17 @@
 // The fields that only a leaderboard has.
 import type { Problem } from '../../../components/core/options.js';
 import { request } from '../../../components/leaderboard/client.js';
-import { PERIODS, type Period } from '../../../components/leaderboard/protocol.js';
+import type { Settings } from '../../../components/leaderboard/settings.js';
 import { games, origin } from './catalog.js';
 import { Line, ONE_LINE, type FieldProps } from './fields.js';
 import { helpOf, labelOf } from './labels.js';
 import { readLeaderboard } from './leaderboard-settings.js';
 import { __, components, element, h, sprintf, type Drawn } from './wordpress.js';
 
-const TABS: Record<Period, string> = {
+const TABS: Record<Settings['period'], string> = {
+  auto: __('Automatic', 'arcade-elements'),
   day: __('Today', 'arcade-elements'),
+  yesterday: __('Yesterday', 'arcade-elements'),
   week: __('This week', 'arcade-elements'),
   all: __('All time', 'arcade-elements'),
 };
@@ -26,9 +28,9 @@ export function CheckedLine(props: FieldProps): Drawn {
 }
 
 export function FirstTab({ control, value, onChange }: FieldProps): Drawn {
-  const options = PERIODS.map((period) => ({
+  const options = Object.entries(TABS).map(([period, label]) => ({
     value: period === control.usual ? '' : period,
-    label: TABS[period],
+    label,
   }));
   const shown = value === control.usual ? '' : value;
   const field = { label: labelOf(control.name), help: helpOf(control), options, onChange };

@@ -55,6 +55,10 @@ function game_element( array $game, array $given, array $layout ): string {
 	$attributes = own_attributes( $game, $given );
 	enqueue_scripts( $game, $attributes['lang'] ?? get_bloginfo( 'language' ) );
 
+	if ( is_trial() ) {
+		// A result that was kept would be entered from the published page.
+		$attributes['save'] = 'off';
+	}
 	$attributes['style'] = element_style( $game, $given, $layout ) . look_style( $game, $given );
 
 	$markup = attributes_markup( $attributes );

@@ -44,7 +44,8 @@ async function admitList({ queries, pool }: Database, list: List, maxLists: numb
     .execute();
 }
 
-async function claim(queries: Queries, { claims, player }: Entry): Promise<void> {
+async function claim(queries: Queries, { claims, unique, player }: Entry): Promise<void> {
+  if (!claims[0]) return;
   const owners = await queries
     .insertInto('claims')
     .values(claims.map((print) => ({ print, player })))
@@ -54,7 +55,7 @@ async function claim(queries: Queries, { claims, player }: Entry): Promise<void>
     )
     .returning('player')
     .execute();
-  if (owners.some((owner) => owner.player !== player)) {
+  if (unique && owners.some((owner) => owner.player !== player)) {
     refuse('taken', 'Someone else has already posted this game.');
   }
 }
@@ -116,14 +117,19 @@ async function addLine(queries: Queries, entry: Entry): Promise<void> {
   );
 }
 
-/** A player who has removed their lines may enter the same game again. */
-const hasNoLine = async (queries: Queries, { player, list }: Entry): Promise<boolean> => {
+/**
+ * A player who has removed their lines may enter the same game again. So may one who solves a
+ * puzzle again on another day, as its moves may well be the same.
+ */
+const hasNoLine = async (queries: Queries, entry: Entry): Promise<boolean> => {
+  const { player, list, day, unique } = entry;
+  const isOnce = unique || list.attempts;
   const lines = await queries
     .selectFrom('lines')
-    .select('list')
+    .select(['list', 'day'])
     .where('player', '=', player)
     .execute();
-  return !lines.some((line) => line.list === list.id);
+  return !lines.some((line) => line.list === list.id && (isOnce || line.day === day));
 };
 
 export const enter = (database: Database, entry: Entry, maxLists: number): Promise<void> =>

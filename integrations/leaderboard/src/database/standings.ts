@@ -2,7 +2,6 @@
 import { CompiledQuery, sql, type Selectable } from 'kysely';
 import {
   LAST_EXACT_RANK,
-  PERIODS,
   type Row,
   type Standings,
 } from '../../../../components/leaderboard/protocol.js';
@@ -19,7 +18,8 @@ export interface Tab {
   span: string;
 }
 
-export const spansOf = (day: string): string[] => PERIODS.map((period) => spanOf(period, day));
+export const spansOf = (day: string): string[] =>
+  (['day', 'week', 'all'] as const).map((period) => spanOf(period, day));
 
 export function standingOf(line: Line, span: string): Standing {
   const { id, player, list, score, sealed_until } = line;

@@ -10,7 +10,7 @@ import { digest } from '../digest.js';
 import { listOf, rulesOf, type List } from '../list.js';
 import { counted, refuse } from '../refusal.js';
 
-/** Two players may well make fewer inputs than this alike, and then go their own ways. */
+/** Two players may well make fewer inputs than this alike. */
 const TELLING_INPUTS = 32;
 
 /** What a recording cannot say about its list. */
@@ -43,8 +43,10 @@ export interface Verdict {
   print: string;
   /** The print that it had when it was won, if it was played on. */
   printAtWin?: string;
-  /** The prints that only one player may have. A copy with another ending shares one of them. */
+  /** The prints of a long game, which are its first poster's. A copy with another ending shares one. */
   claims: string[];
+  /** Chance cannot explain that another player has the same game. */
+  unique: boolean;
 }
 
 /** The engine's errors say what is wrong with a recording. */
@@ -52,7 +54,8 @@ function orRefuse<T>(read: () => T): T {
   try {
     return read();
   } catch (error) {
-    return refuse('recording', (error as Error).message);
+    const { message } = error as Error;
+    return refuse(message.includes('needs a newer') ? 'newer' : 'recording', message);
   }
 }
 
@@ -85,6 +88,9 @@ function printOf({ rules, options, log }: Run, step: number): { print: string; t
 }
 
 export function judge({ post, now, graceMs, maxSteps }: Case, games: readonly Rules[]): Verdict {
+  // A game that the server has yet to be given is no fault of the recording's.
+  const tag = /^\d+\.([a-z][\w-]*)\./.exec(post.recording)?.[1];
+  if (tag) rulesOf(games, tag);
   const run = orRefuse(() => decode(post.recording, games));
   if (!run.log) refuse('recording', 'The recording is a summary: it has a score, but no moves.');
   if (run.steps > maxSteps) {
@@ -100,9 +106,9 @@ export function judge({ post, now, graceMs, maxSteps }: Case, games: readonly Ru
   if (!world.over && !world.reachedGoal) refuse('recording', 'The game is neither won nor over.');
   if (!world.score) refuse('recording', 'The game has no score.');
 
-  const { print } = printOf(run, run.steps);
-  const [atScore, atWin] = [scoredAt, wonAt].map((step) => printOf(run, step));
-  const telling = [atScore, atWin].filter(({ telling }) => telling).map(({ print }) => print);
+  const prints = [run.steps, wonAt, scoredAt].map((step) => printOf(run, step));
+  const [{ print }, atWin] = prints;
+  const telling = prints.filter(({ telling }) => telling).map(({ print }) => print);
   return {
     list,
     day,
@@ -112,6 +118,8 @@ export function judge({ post, now, graceMs, maxSteps }: Case, games: readonly Ru
     print,
     printAtWin: wonAt && wonAt < run.steps ? atWin.print : undefined,
     // In one order, so that two posts cannot each wait for the other.
-    claims: [...new Set([print, ...telling])].sort(),
+    claims: [...new Set(telling)].sort(),
+    // With nothing new to come, the seed decides nothing, and a puzzle may have one solution.
+    unique: list.random && (run.options as { spawn?: boolean }).spawn !== false,
   };
 }

@@ -22,7 +22,8 @@ export default function run(task: Task): Result {
   } catch (error) {
     if (error instanceof Refusal) return { code: error.code, message: error.message };
     if ((error as NodeJS.ErrnoException).code !== 'ERR_SCRIPT_EXECUTION_TIMEOUT') throw error;
-    const message = `The game takes too long to replay: the limit is ${counted(task.maxTime)} ms.`;
+    // The server may have been paused or short of time, so this is no verdict on the game.
+    const message = `The game was not replayed in time: the limit is ${counted(task.maxTime)} ms.`;
     return { code: 'time', message };
   }
 }

@@ -97,6 +97,7 @@ const Row = z
 export const Standings = z
   .object({
     list: z.string().describe('The list’s id, by which the owner knows it.'),
+    grace: z.int().describe('The minutes after midnight in which yesterday’s daily game is taken.'),
     rows: z.array(Row),
     you: z.union([Row, z.null()]).describe('The line of the player whose token was sent.'),
   })

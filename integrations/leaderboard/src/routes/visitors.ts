@@ -40,7 +40,7 @@ function readAsked(exchange: Exchange, games: Services['games']): Asked {
   };
 }
 
-function addListRoute(app: App, { games, database, now }: Services): void {
+function addListRoute(app: App, { games, database, settings, now }: Services): void {
   // All of a page's readers ask alike, and reading a game's attributes takes longer than its list.
   const known = new LRUCache<string, Asked, Exchange>({
     maxSize: 1_000_000,
@@ -64,7 +64,7 @@ function addListRoute(app: App, { games, database, now }: Services): void {
     const player = bearerOf(exchange) && playerOf(exchange);
     const wanted = { limit: query.limit, player, now: time };
     const standings = await readStandings(database.queries, { list: list.id, span }, wanted);
-    return exchange.json({ list: list.id, ...standings });
+    return exchange.json({ list: list.id, grace: settings.grace, ...standings });
   });
 }
 
@@ -85,7 +85,7 @@ export function addVisitorRoutes(app: App, services: Services): void {
         200: json('The game is stored.', shapes.Receipt),
         ...refusals(
           ...(['list', 'token', 'banned', 'taken', 'attempts', 'lists', 'size', 'name'] as const),
-          ...(['abuse', 'recording', 'day', 'steps', 'time', 'queue'] as const),
+          ...(['abuse', 'recording', 'day', 'steps', 'early', 'time', 'newer', 'queue'] as const),
         ),
       },
     },

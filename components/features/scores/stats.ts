@@ -1,20 +1,27 @@
 import { css, html, type TemplateResult } from 'lit';
-import { DAY_MS } from '../../cabinet/calendar.js';
-import type { FeatureStage } from '../../contracts/feature.js';
-import type { Stats } from '../../contracts/stats.js';
+import { DAY_MS, dayNumber, today } from '../../cabinet/calendar.js';
+import { resultsOf, statsOf } from '../../contracts/earnings.js';
+import type { Context } from '../../contracts/feature.js';
+import { indexes } from '../../core/grid.js';
 import { icon, TICK } from '../../page/icons.js';
-import { PLAYED, WINDOW, WON } from './tally.js';
+import { markOn, PLAYED, WON } from '../../results/days.js';
+
+const DAYS_SHOWN = 28;
 
 const KEYS: Record<string, string> = { [PLAYED]: 'played', [WON]: 'wins' };
 
 /** The last weeks, with today in the last place. */
-function drawWeeks(days: string, today: number, { say, wording }: FeatureStage): TemplateResult {
-  const timeOf = (place: number): number => (today - WINDOW + 1 + place) * DAY_MS;
-  const weekdays = [...days.slice(0, 7)].map(
-    (_, place) =>
+function drawWeeks(context: Context): TemplateResult {
+  const { say, wording } = context.stage;
+  const { days } = resultsOf(context).book;
+  const first = dayNumber(today(context.state.settings.timezone)) - DAYS_SHOWN + 1;
+  const timeOf = (place: number): number => (first + place) * DAY_MS;
+  const weekdays = indexes(7).map(
+    (place) =>
       html`<li aria-hidden="true">${wording.day(timeOf(place), { weekday: 'narrow' })}</li>`,
   );
-  const cells = [...days].map((mark, place) => {
+  const cells = indexes(DAYS_SHOWN).map((place) => {
+    const mark = markOn(days, first + place);
     const key = KEYS[mark];
     return html`<li class="day ${key ?? ''}" aria-hidden=${!key}>
       <span aria-hidden="true">${wording.day(timeOf(place), { day: 'numeric' })}</span>
@@ -27,22 +34,20 @@ function drawWeeks(days: string, today: number, { say, wording }: FeatureStage):
   </ol>`;
 }
 
-/** `weeks` are the marks of a daily game's last days, and the number of today. */
-export function drawStats(
-  { played, won, streak, longestStreak }: Stats,
-  stage: FeatureStage,
-  weeks?: [days: string, today: number],
-): TemplateResult {
-  const counts = { played, wins: won, ...(weeks && { streak, longestStreak }) };
+export function drawStats(context: Context): TemplateResult {
+  const { state, stage } = context;
+  const { played, won, streak, longestStreak } = statsOf(context);
+  const daily = state.options.seed === 'daily';
+  const counts = { played, wins: won, ...(daily && { streak, longestStreak }) };
   return html`<div class="counts">
       ${Object.entries(counts).map(
         ([key, count]) => html`<p><span>${stage.say(key)}</span> <b>${stage.number(count)}</b></p>`,
       )}
     </div>
-    ${weeks && drawWeeks(...weeks, stage)}`;
+    ${daily ? drawWeeks(context) : undefined}`;
 }
 
-export const styles = css`
+export const statsStyles = css`
   .counts {
     display: flex;
     gap: 4px;

@@ -1,0 +1,87 @@
+// What follows from the visitor's results, for any feature that shows it.
+import { dayNumber, today } from '../cabinet/calendar.js';
+import type { Game } from '../core/game.js';
+import { playedOut } from '../core/playback.js';
+import { decode } from '../core/recording.js';
+import { valuesOf } from '../core/values.js';
+import { EMPTY_BOOK, type Book } from '../results/book.js';
+import { longestStreak, streakOn } from '../results/days.js';
+import type { Result } from '../results/result.js';
+import type { Context } from './feature.js';
+import type { GameResult, Results, Stats } from './results.js';
+
+const NONE: Results = { book: EMPTY_BOOK, played: EMPTY_BOOK, recordingOf: () => null };
+
+export const resultsOf = ({ offered }: Context): Results => offered('results')[0] ?? NONE;
+
+export const dateOf = ({ state }: Context, { day, time }: Result): string =>
+  day ?? today(state.settings.timezone, time);
+
+const sum = (amounts: Book['played']): number => valuesOf(amounts).reduce((a, b) => a + b, 0);
+
+export function statsOf(context: Context): Stats {
+  const { own, settings } = context.state;
+  const { played, won, best, days, longest } = resultsOf(context).book;
+  return Object.freeze({
+    played: sum(played),
+    won: sum(won),
+    best: best[own.pace] ?? 0,
+    streak: streakOn(days, dayNumber(today(settings.timezone))),
+    longestStreak: Math.max(longest, longestStreak(days)),
+  });
+}
+
+/** Newest first. An earlier release's line for a game that has since gone on was no result. */
+export function recentResults(context: Context): Result[] {
+  const { results } = resultsOf(context).book;
+  return results.filter(
+    ({ cause, game }, place) =>
+      cause ||
+      (game !== context.state.own.id && results.findIndex((each) => each.game === game) === place),
+  );
+}
+
+export function publicResults(context: Context): readonly GameResult[] {
+  const { recordingOf } = resultsOf(context);
+  const results = recentResults(context).map((result) => {
+    const { id, score, status, cause, assisted, counts, speed } = result;
+    const { duration = null, attempt = null } = result;
+    return Object.freeze({
+      ...{ id, date: dateOf(context, result), score, status, givenUp: cause === 'restart' },
+      ...{ assisted, counts, speed: speed || ('step' as const), duration, attempt },
+      // Read only if it is asked for.
+      get recording() {
+        return recordingOf(result);
+      },
+    });
+  });
+  return Object.freeze(results);
+}
+
+/** A result's game as it then stood, if its recording is still kept and these rules can play it. */
+export function gameOf(context: Context, result: Result): Game | undefined {
+  try {
+    return playedOut(decode(resultsOf(context).recordingOf(result), [context.state.rules]));
+  } catch {
+    return undefined;
+  }
+}
+
+/** Puts a result back on the board, as the visitor's game. */
+export function showResult(context: Context, result: Result): void {
+  const { game: id, status, assisted, speed, attempt, duration, counts } = result;
+  const game = gameOf(context, result);
+  if (!game) return;
+  // A recording does not hold the time of a turn-based game.
+  if (game.options.time && !game.rules.tickTime && duration) game.world.elapsed = duration * 1000;
+  const finish = status === 'won' ? status : 'lost';
+  context.ask.restore(game, {
+    id,
+    assisted,
+    speed,
+    attempt,
+    duration,
+    finish,
+    autoplayed: !counts,
+  });
+}
