@@ -1,5 +1,7 @@
 // What follows from the visitor's results, for any feature that shows it.
 import { dayNumber, today } from '../cabinet/calendar.js';
+import { isUnderOwnRules } from '../cabinet/standing.js';
+import type { CabinetState } from '../cabinet/state.js';
 import type { Game } from '../core/game.js';
 import { playedOut } from '../core/playback.js';
 import { decode } from '../core/recording.js';
@@ -14,8 +16,25 @@ const NONE: Results = { book: EMPTY_BOOK, played: EMPTY_BOOK, recordingOf: () =>
 
 export const resultsOf = ({ offered }: Context): Results => offered('results')[0] ?? NONE;
 
-export const dateOf = ({ state }: Context, { day, time }: Result): string =>
-  day ?? today(state.settings.timezone, time);
+/** What the visitor's game would come to if it stopped here. */
+export function resultSoFar({ own, day, toBeat }: CabinetState): Omit<Result, 'id' | 'order'> {
+  const { terms, world, assisted, duration, attempt } = own;
+  return {
+    game: own.id,
+    time: Date.now(),
+    day: terms.stake === 'daily' ? terms.options.seed : day,
+    score: world.score,
+    status: world.reachedGoal ? 'won' : 'lost',
+    steps: world.step,
+    assisted,
+    counts: !own.autoplayed && isUnderOwnRules(terms),
+    speed: own.pace,
+    duration,
+    attempt,
+    toBeat,
+    unranked: world.options.players === 2 || terms.stake === 'practice' || undefined,
+  };
+}
 
 const sum = (amounts: Book['played']): number => valuesOf(amounts).reduce((a, b) => a + b, 0);
 
@@ -44,11 +63,18 @@ export function recentResults(context: Context): Result[] {
 export function publicResults(context: Context): readonly GameResult[] {
   const { recordingOf } = resultsOf(context);
   const results = recentResults(context).map((result) => {
-    const { id, score, status, cause, assisted, counts, speed } = result;
-    const { duration = null, attempt = null } = result;
-    return Object.freeze({
-      ...{ id, date: dateOf(context, result), score, status, givenUp: cause === 'restart' },
-      ...{ assisted, counts, speed: speed || ('step' as const), duration, attempt },
+    const { id, day, time, score, status, cause, assisted, counts, speed } = result;
+    return Object.freeze<GameResult>({
+      id,
+      date: day ?? today(context.state.settings.timezone, time),
+      score,
+      status,
+      givenUp: cause === 'restart',
+      assisted,
+      counts,
+      speed: speed || 'step',
+      duration: result.duration ?? null,
+      attempt: result.attempt ?? null,
       // Read only if it is asked for.
       get recording() {
         return recordingOf(result);

@@ -78,8 +78,8 @@ export const prize: Feature = (context) => {
     const { autoplayed, claimed } = state.own;
     if (byMove && autoplayed && !claimed && content().filled) ask.restart();
   });
-  on('milestone', (milestone) => {
-    if (milestone !== 'win' || !state.prized) return;
+  on('changed', (facts) => {
+    if (!facts?.some(({ type }) => type === 'won') || !state.prized) return;
     winner = state.own;
     renamings = 0;
     award();

@@ -1,4 +1,4 @@
-import type { GameOverDetail, Listing } from '../contracts/events.js';
+import type { GameOverDetail } from '../contracts/events.js';
 import type { Problem } from '../core/options.js';
 import { Companion } from '../page/companion/element.js';
 import type { Content } from '../page/companion/markup.js';
@@ -8,11 +8,11 @@ import { onAbort } from '../page/shared.js';
 import { watchSurroundings } from '../page/surroundings.js';
 import { Wording } from '../page/wording.js';
 import { Board } from './board.js';
+import { CardLink } from './card-link.js';
 import type { Outcome } from './client.js';
 import { Dialogue } from './dialogue.js';
 import { faultOf } from './fault.js';
 import { borrowedProperties, findGame, UNDEFINED, type Game } from './game.js';
-import { cardNews } from './news.js';
 import { isAboutName, playerAt, usualPeriod } from './player.js';
 import { PERIODS, type Period, type Receipt, type Row } from './protocol.js';
 import { readSettings, type Settings } from './settings.js';
@@ -99,8 +99,6 @@ export class ArcadeLeaderboard extends Companion {
   #board?: Board;
   /** The one that the visitor has chosen. */
   #tab?: Period;
-  /** What the game's card has been given. */
-  #listing?: Listing;
   #near = false;
   #wording = new Wording(text, '');
   #dark = false;
@@ -111,6 +109,7 @@ export class ArcadeLeaderboard extends Companion {
   readonly #warn = warner('arcade-leaderboard');
   readonly #redraw = (): void => this.requestUpdate();
   readonly #dialogue = new Dialogue(this.#redraw);
+  readonly #cardLink = new CardLink(() => this.#visit());
 
   constructor() {
     super(styles);
@@ -193,13 +192,6 @@ export class ArcadeLeaderboard extends Companion {
     (this.find('input') ?? this.find('[aria-selected=true]'))!.focus();
   }
 
-  /** With no `listing`, takes back what the game was given. */
-  #offerListing(game?: Game, listing?: Listing): void {
-    if (!game || (listing && JSON.stringify(listing) === JSON.stringify(game.listing))) return;
-    // Of two lists for one game, the first has its card.
-    if (!game.listing || game.listing === this.#listing) game.listing = this.#listing = listing;
-  }
-
   async #watch({ line, watchable }: Row): Promise<void> {
     if (!watchable) return this.#dialogue.tell('sealed');
     const game = this.#game!;
@@ -243,7 +235,7 @@ export class ArcadeLeaderboard extends Companion {
     const { signal } = (this.#withGame = new AbortController());
     this.#dialogue.tell();
     if (game) awaitDefinition(game);
-    onAbort(signal, () => this.#offerListing(game));
+    onAbort(signal, () => this.#cardLink.withdraw(game));
     watchSurroundings(
       game ?? this,
       ({ lang, dark }) => {
@@ -294,14 +286,8 @@ export class ArcadeLeaderboard extends Companion {
     const period = this.#showList();
     const [game, board, wording] = [this.#game, this.#board, this.#wording];
     const options = period && game!.options;
-    this.#offerListing(
-      game,
-      options && {
-        label: wording.say('leaderboard.title'),
-        news: cardNews(board!, game!.terms!.seed === 'daily' ? options.seed : '', wording),
-        go: () => this.#visit(),
-      },
-    );
+    if (period) this.#cardLink.offer(game!, board!, wording);
+    else this.#cardLink.withdraw(game);
     const theme = (this.#near || period) && game?.options?.theme;
     const frame = drawLeaderboard({
       wording,

@@ -2,7 +2,6 @@
 import { today } from '../cabinet/calendar.js';
 import type { Wording } from '../page/wording.js';
 import type { Board } from './board.js';
-import { rankText } from './list.js';
 import type { Verdict } from './outbox.js';
 import type { Refusal } from './protocol.js';
 import { text } from './text.js';
@@ -34,16 +33,4 @@ export function waitingText(board: Board, wording: Wording): string | false {
   const { unsentScore: score, player, away, verdict } = board;
   const key = `leaderboard.${away || verdict.refusal ? 'kept' : 'sending'}`;
   return !!score && !!player.identity.value.name && wording.say(key, { score });
-}
-
-/** For the card of a game, which has a `date` if it is a daily one. */
-export function cardNews(board: Board, date: string, wording: Wording): string | undefined {
-  const { refusal, place } = board.verdict;
-  const waiting = waitingText(board, wording);
-  if (waiting) return waiting;
-  if (board.unsentScore || board.declined[0]) return wording.say('leaderboard.offer');
-  if (refusal?.date === date) return refusalText(refusal, wording);
-  if (place?.date !== date || !board.player.identity.value.name) return undefined;
-  const rank = rankText(place.rank, wording);
-  return `${tabText(board, place, wording)} · ${wording.say('leaderboard.place', { rank })}`;
 }

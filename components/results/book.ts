@@ -148,10 +148,9 @@ export function openBook<Stored extends Book>(book: Stored): Stored {
   const amounts = [
     longest,
     ...[played, won, best, prizes].flatMap(valuesOf),
-    ...results.flatMap(({ score, order, speed, time, day }) => [
-      ...[score, order, speed, +new Date(time + 0)],
-      day ? dayNumber(day) : 0,
-    ]),
+    ...results.flatMap(({ score, order, speed }) => [score, order, speed]),
+    // Only a number that is in range makes a date.
+    ...results.flatMap(({ time, day }) => [time, +new Date(time), day ? dayNumber(day) : 0]),
   ];
   const sound =
     amounts.every(Number.isFinite) &&

@@ -1,6 +1,7 @@
 import { randomName } from '../../cabinet/seed.js';
-import { isChallenge, isUnderOwnRules, undated } from '../../cabinet/standing.js';
-import type { CabinetState, Progress } from '../../cabinet/state.js';
+import { isChallenge, undated } from '../../cabinet/standing.js';
+import type { Progress } from '../../cabinet/state.js';
+import { resultSoFar } from '../../contracts/earnings.js';
 import type { Feature } from '../../contracts/feature.js';
 import { encode } from '../../core/recording.js';
 import { nameOfRules } from '../../page/storage/names.js';
@@ -12,29 +13,6 @@ import { isEarlierKey } from './earlier.js';
 
 /** Storage tells only other pages of a change. This tells the other games of this one. */
 const neighbours = new EventTarget();
-
-function resultOf(
-  { own, day, toBeat }: CabinetState,
-  cause: Result['cause'],
-): Omit<Result, 'id' | 'order'> {
-  const { terms, world, assisted, duration, attempt } = own;
-  return {
-    game: own.id,
-    time: Date.now(),
-    day: terms.stake === 'daily' ? terms.options.seed : day,
-    score: world.score,
-    status: world.reachedGoal ? 'won' : 'lost',
-    cause,
-    steps: world.step,
-    assisted,
-    counts: !own.autoplayed && isUnderOwnRules(terms),
-    speed: own.pace,
-    duration,
-    attempt,
-    toBeat,
-    unranked: world.options.players === 2 || undefined,
-  };
-}
 
 /** Writes down what each game came to. Whatever shows a score, a streak or a prize reads it here. */
 export const results: Feature = ({ state, ask, on, redraw }) => {
@@ -67,7 +45,7 @@ export const results: Feature = ({ state, ask, on, redraw }) => {
   function record(cause: Result['cause'], before: Progress['finish']): void {
     const { terms, world, run } = state.own;
     const archive = ofGame();
-    const result = resultOf(state, cause);
+    const result = { ...resultSoFar(state), cause };
     if (terms.stake === 'practice' || !world.step || isKnown(archive.book, result)) return;
     let { recording } = state.own;
     // Giving up ends the game, so that its recording is one that a leaderboard can take.

@@ -1,5 +1,5 @@
 import { html } from 'lit';
-import { resultsOf, statsOf } from '../../contracts/earnings.js';
+import { resultSoFar, resultsOf, statsOf } from '../../contracts/earnings.js';
 import type { Feature } from '../../contracts/feature.js';
 import { tableName, tableOf, type Result } from '../../results/result.js';
 import { drawRecent, drawTable, styles } from './sheet.js';
@@ -17,16 +17,10 @@ export const scores: Feature = (context) => {
 
   /** With the game on the board, as if it ended here. */
   function table(): Result[] {
-    const { id, terms, world, assisted, pace, claimed } = state.own;
-    const present = {
-      ...{ id, game: id, time: Date.now(), order: Infinity, day: state.day, speed: pace },
-      ...{
-        score: claimed ? world.score : 0,
-        assisted,
-        unranked: isDuel() || terms.stake === 'practice',
-      },
-    } as Result;
-    return tableOf([...resultsOf(context).played.results, present], tableName(present));
+    const { id, claimed } = state.own;
+    const present = { ...resultSoFar(state), id, order: Infinity };
+    const { results } = resultsOf(context).played;
+    return tableOf(claimed ? [...results, present] : results, tableName(present));
   }
 
   const bestOf = (lines: Result[]): number => lines.find(({ assisted }) => !assisted)?.score ?? 0;
