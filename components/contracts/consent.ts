@@ -9,7 +9,7 @@ export function withConsent(
   name: string,
   help: () => unknown,
 ): { press(): unknown; sheet(): Maybe<Sheet> } {
-  const isListed = (): boolean => !!(host as { listing?: object }).listing;
+  const isListed = (): boolean => !!host.listing;
   let wasRunning = false;
 
   function press(): unknown {

@@ -5,6 +5,8 @@ import type { CabinetNotices, Listen } from '../cabinet/notices.js';
 import type { Action } from '../core/rules.js';
 import { wordsOf, type Slotted } from '../page/slots.js';
 import type { Wording } from '../page/wording.js';
+import type { Result } from '../results/result.js';
+import type { Listing, Onward } from './events.js';
 import type { Outcome, Presentation, Stage } from './presentation.js';
 import type { Results } from './results.js';
 
@@ -33,7 +35,8 @@ export interface FeatureStage extends Stage {
 /** A feature reads `state`, asks with `ask` and listens with `on`. It changes nothing else's. */
 export interface Context extends Cabinet {
   readonly on: Listen<Notices>;
-  readonly host: HTMLElement;
+  /** With what a pack and a leaderboard have set on it. */
+  readonly host: HTMLElement & { onward?: Onward; listing?: Listing };
   readonly presentation: Presentation;
   readonly stage: FeatureStage;
   /** Has the frame drawn again, after a change to something that only the feature knows. */
@@ -151,6 +154,8 @@ export interface Offers {
   chips: Chip;
   /** Read it through `earnings.ts`. */
   results: Results;
+  /** The saved games that are under the rules of the visitor's, wherever on the site they are. */
+  inPlay: Pick<Result, 'game' | 'time' | 'score' | 'assisted' | 'speed'>;
   /** The id of the result whose lines are on the clipboard. */
   copied: string;
   /** The bot's choice, while it is on show. */

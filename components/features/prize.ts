@@ -48,7 +48,10 @@ export const prize: Feature = (context) => {
     const addresses = markup
       .flatMap((each) => [each, ...each.querySelectorAll('[href], [src]')])
       .map((each) => each.getAttribute('href') ?? each.getAttribute('src') ?? '');
-    const present = checksum(`${wordsOf(host, 'won')} ${addresses.join('')}`);
+    const words = wordsOf(host, 'won');
+    // A query may be made anew for each visit.
+    const places = addresses.map((each) => (words ? each.split(/[?#]/)[0] : each));
+    const present = checksum(`${words} ${places.join('')}`);
     if (!firstNames.has(markup[0])) firstNames.set(markup[0], present);
     return [present, firstNames.get(markup[0])!];
   }

@@ -4,7 +4,7 @@ import { onAbort } from '../page/shared.js';
 import { RESULTS } from '../page/storage/room.js';
 import type { Outcome } from './client.js';
 import type { Terms } from './game.js';
-import { isOpen, nameOfList, type List, type Verdict } from './outbox.js';
+import { isEarly, isOpen, nameOfList, type List, type Verdict } from './outbox.js';
 import { dayFor, type Listener, type Player } from './player.js';
 import { isFinal, type Period, type Receipt, type Standings } from './protocol.js';
 
@@ -39,6 +39,8 @@ export class Board {
   outcome?: Outcome<Standings>;
   /** The latest try to send or to read found the server away or busy. */
   away = false;
+  /** The list on show could not be read again. */
+  stale = false;
   readonly #observer: Observer;
   readonly #signal: AbortSignal;
   #wanted?: Wanted;
@@ -74,7 +76,7 @@ export class Board {
   get unsentScore(): number {
     const { outbox, identity, grace } = this.player;
     const scores = outbox.entries
-      .filter(([, entry]) => entry.list === this.list?.name)
+      .filter(([, entry]) => entry.list === this.list?.name && !isEarly(entry))
       .map(([, entry]) => (identity.value.name || isOpen(entry, grace) ? entry.score : 0));
     return Math.max(0, ...scores);
   }
@@ -82,7 +84,10 @@ export class Board {
   /** The results that the visitor has declined to enter, and still could. */
   get declined(): GameResult[] {
     const { list, player } = this;
-    return list ? player.outbox.declined(list, this.#observer.results(), player.grace) : [];
+    const results = list
+      ? player.outbox.declined(list, this.#observer.results(), player.grace)
+      : [];
+    return results.filter(({ score }) => score !== this.outcome?.answer?.you?.score);
   }
 
   get verdict(): Verdict {
@@ -104,8 +109,8 @@ export class Board {
   }
 
   /** Sends the game's new results at once, if the visitor has agreed. False if there are none. */
-  collect(): boolean {
-    if (!this.#gather()) return false;
+  collect(fresh?: GameResult): boolean {
+    if (!this.#gather(fresh)) return false;
     this.noteVerdict({ place: undefined, refusal: undefined });
     this.refresh();
     return true;
@@ -144,8 +149,8 @@ export class Board {
     this.#observer.changed();
   }
 
-  #gather(): boolean {
-    return !!this.list && this.player.outbox.gather(this.list, this.#observer.results());
+  #gather(fresh?: GameResult): boolean {
+    return !!this.list && this.player.outbox.gather(this.list, this.#observer.results(), fresh);
   }
 
   async #read(isLatest: () => boolean): Promise<boolean> {
@@ -155,6 +160,7 @@ export class Board {
     const { answer, refusal } = outcome;
     // A list that is a little old is better than none.
     if (isLatest() && (answer || refusal || !this.outcome)) this.outcome = outcome;
+    if (isLatest()) this.stale = !answer && !refusal;
     this.player.grace = answer?.grace ?? this.player.grace;
     this.#observer.changed();
     return !!(answer ?? refusal);

@@ -8,6 +8,8 @@ const PATIENCE_MS = 20_000;
 export interface Outcome<T> {
   answer?: T;
   refusal?: Refusal;
+  /** What a busy server gave as its cause. */
+  delay?: string;
 }
 
 export async function request<T>(
@@ -31,7 +33,9 @@ export async function request<T>(
     // Whatever else answers at the address, such as a proxy or a hotel's portal, decides nothing.
     if (!response.headers.has(MARK)) return {};
     if (response.ok) return { answer };
-    return response.status < 500 && response.status !== 429 ? { refusal: answer } : {};
+    return response.status < 500 && response.status !== 429
+      ? { refusal: answer }
+      : { delay: answer.code };
   } catch {
     return {};
   }

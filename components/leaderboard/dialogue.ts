@@ -53,13 +53,13 @@ export class Dialogue {
 
   /** A refusal stays up, through reloads too, until the visitor plays again or changes the tab. */
   news(board: Board, wording: Wording, hasScores: boolean): { words: string; bad: boolean } {
-    const { away, outcome, verdict } = board;
+    const { stale, outcome, verdict } = board;
     const { refusal } = verdict;
     const day = refusal && pastDay(board, refusal.date, wording);
     const latest =
       this.#note?.(wording) ??
       (waitingText(board, wording) ||
-        (away && outcome?.answer && wording.say('leaderboard.offline')));
+        (stale && outcome?.answer && wording.say('leaderboard.offline')));
     const parts = [
       day && `${day} ·`,
       refusal && refusalText(refusal, wording),

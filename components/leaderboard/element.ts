@@ -123,9 +123,9 @@ export class ArcadeLeaderboard extends Companion {
     listen('levels-change', this.#redraw);
     listen('readystatechange', () => this.#awaitGames());
     // A new game may have other rules or be another day's, and the last may have been given up.
-    listen('game-change', ({ detail }) => {
+    listen('game-change', ({ target, detail }) => {
       if (detail.state.step) return;
-      this.#collect();
+      this.#collect(target, false);
       this.#board?.revisit();
     });
     onDefinition(this.#redraw, signal);
@@ -160,17 +160,20 @@ export class ArcadeLeaderboard extends Companion {
     return !this.#fault && game?.rulesName === this.#board?.list?.rulesName ? game!.results : [];
   }
 
-  #collect(): void {
+  /** Follows a game that has `finished`, or has made way for a new one. False if it is not this list's. */
+  #collect(target: EventTarget | null, finished: boolean): boolean {
     this.#survey();
-    this.#showList();
-    if (this.#board?.collect()) this.#dialogue.tell();
     this.#redraw();
+    if (target !== this.#game || !this.#showList()) return false;
+    const [latest] = this.#results();
+    if (this.#board!.collect(finished || latest?.givenUp ? latest : undefined))
+      this.#dialogue.tell();
+    return true;
   }
 
   #enter({ target, detail }: CustomEvent<GameOverDetail>): void {
     const { assisted, counts, source } = detail;
-    this.#collect();
-    if (target !== this.#game || this.#fault || source !== 'player') return;
+    if (source !== 'player' || !this.#collect(target, true)) return;
     this.#dialogue.tell(assisted ? 'assisted' : counts ? undefined : 'other');
   }
 
@@ -185,11 +188,8 @@ export class ArcadeLeaderboard extends Companion {
   /** Where the game's card leads. */
   async #visit(): Promise<void> {
     if (document.fullscreenElement) await document.exitFullscreen();
-    if (this.#board?.declined[0]) this.#board.reconsider();
-    this.#redraw();
-    await this.updateComplete;
     this.scrollIntoView({ block: 'nearest' });
-    (this.find('input') ?? this.find('[aria-selected=true]'))!.focus();
+    (this.find('input, .offer') ?? this.find('[aria-selected=true]'))!.focus();
   }
 
   async #watch({ line, watchable }: Row): Promise<void> {

@@ -38,7 +38,12 @@ export interface Entry {
   post?: number;
 }
 
-type Mark = 'settled' | 'declined';
+type Mark = 'settled' | 'declined' | 'wanted';
+type Marks = Record<string, Mark | undefined>;
+
+/** An older script has sent, or put in `unsent`, whatever the visitor agreed to of its results. */
+const markOf = (marks: Marks, { id, duration }: GameResult): Mark =>
+  marks[id] ?? (duration === null ? 'declined' : 'wanted');
 
 /** The latest that the server said of a list's entries. Each part has the `date` of its entry. */
 export interface Verdict {
@@ -55,6 +60,10 @@ export const isOpen = (
   { date, terms }: Pick<Entry, 'date' | 'terms'>,
   graceMinutes: number,
 ): boolean => !date || date >= today(`${terms.timezone}`, Date.now() - graceMinutes * 60_000);
+
+/** It was played under a clock that was ahead, and has since been put right. */
+export const isEarly = ({ date, terms }: Entry): boolean =>
+  !!date && date > today(`${terms.timezone}`);
 
 /** The results that a list could take, highest first, under the key of their entry. */
 function contenders(
@@ -102,13 +111,23 @@ export class Outbox {
     return this.#keep(`verdict:${this.#src} ${list}`);
   }
 
-  /** Takes in the results that have been neither sent nor declined. True if there are new ones. */
-  gather(list: List, results: readonly GameResult[]): boolean {
+  /**
+   * Takes in the results that are still to be sent. True if there are new ones. One that waits for
+   * another board is left to it, unless it is `fresh` from this list's own game.
+   */
+  gather(list: List, results: readonly GameResult[], fresh?: GameResult): boolean {
     const { name, terms, rulesName } = list;
     const marks = this.#marks(rulesName).value;
+    const forOtherBoards = this.entries.flatMap(([, entry]) =>
+      entry.terms.board === terms.board ? [] : (entry.ids ?? []),
+    );
+    const isWanted = (result: GameResult): unknown =>
+      markOf(marks, result) === 'wanted' &&
+      (result.id === fresh?.id || !forOtherBoards.includes(result.id)) &&
+      result.recording;
     let isNews = false;
     for (const [key, group] of contenders(list, results)) {
-      const best = group.find(({ id, recording }) => !marks[id] && recording);
+      const best = group.find(isWanted);
       const waiting = this.unsent.value[key];
       if (!best || (waiting && waiting.score > best.score)) continue;
       const { score, speed, recording } = best;
@@ -140,7 +159,7 @@ export class Outbox {
     const marks = this.#marks(rulesName).value;
     return [...contenders(list, results).values()]
       .flat()
-      .filter((result) => marks[result.id] === 'declined' && result.recording)
+      .filter((result) => markOf(marks, result) === 'declined' && result.recording)
       .filter(({ date }) => terms.seed !== 'daily' || isOpen({ date, terms }, graceMinutes));
   }
 
@@ -148,6 +167,7 @@ export class Outbox {
     this.#mark(
       rulesName,
       results.map(({ id }) => id),
+      'wanted',
     );
   }
 
@@ -159,6 +179,12 @@ export class Outbox {
   close(key: string, entry: Entry, mark: Mark, ids = entry.ids): void {
     if (ids) this.#mark(entry.rulesName!, ids, mark);
     this.replace(key, entry);
+  }
+
+  /** Goes on trying an entry, but lets the next best result have its place. */
+  setAside(key: string, entry: Entry): void {
+    this.close(key, entry, 'settled', entry.ids?.slice(0, 1));
+    this.#put(checksum(entry.recording), { ...entry, ids: undefined });
   }
 
   /** Does nothing if a better entry has come meanwhile. */
@@ -175,7 +201,7 @@ export class Outbox {
   }
 
   /** All the lists of some rules share them, so that a new `board` does not get the last one's games. */
-  #marks(rulesName: string): Kept<Record<string, Mark | undefined>> {
+  #marks(rulesName: string): Kept<Marks> {
     return this.#keep(`entered:${this.#src} ${checksum(rulesName)}`);
   }
 

@@ -3,8 +3,11 @@ import { today } from '../cabinet/calendar.js';
 import { request, type Outcome } from './client.js';
 import type { Terms } from './game.js';
 import { Kept } from './kept.js';
-import { isOpen, Outbox, type Entry } from './outbox.js';
+import { isEarly, isOpen, Outbox, type Entry } from './outbox.js';
 import { isFinal, USUAL_GRACE, type Period, type Receipt } from './protocol.js';
+
+/** After so many, an entry waits for the next page. */
+const MOST_FAILURES = 3;
 
 /** Hears of every change, and of what came of an entry. */
 export type Listener = (entry?: Entry, outcome?: Outcome<Receipt>) => void;
@@ -39,6 +42,8 @@ export class Player {
   /** Goes up when the name is given, changed or removed, which every list must follow. */
   namings = 0;
   readonly #src: string;
+  /** By recording, the tries that a server which was there did not take. */
+  readonly #failures = new Map<string, number>();
   readonly #waitedFor = new Set<number>();
   #sending = Promise.resolve(true);
   /** A round of sending has yet to begin, and will take whatever is unsent by then. */
@@ -104,8 +109,10 @@ export class Player {
     // Another tab may have sent it meanwhile.
     const entry = outbox.unsent.value[key];
     const { name } = identity.value;
-    if (!name || !entry) return true;
+    if (!name || !entry || isEarly(entry)) return true;
     const { recording, terms, list, date, post: other } = entry;
+    const failures = this.#failures.get(recording) ?? 0;
+    if (failures >= MOST_FAILURES) return true;
     // Another tab's post gets until the next try, as that tab may have been closed.
     if (other && this.#waitedFor.size < this.#waitedFor.add(other).size) return false;
     outbox.replace(key, entry, { ...entry, post: Math.random() });
@@ -114,7 +121,7 @@ export class Player {
     const post = { ...terms, ...dayFor(terms), recording, name, period };
     const outcome = await this.ask<Receipt>('scores', 'POST', post);
     outbox.replace(key, entry, { ...entry, post: undefined });
-    const { answer, refusal } = outcome;
+    const { answer, refusal, delay } = outcome;
     const verdict = outbox.verdictOn(list);
     if (answer) {
       outbox.close(key, entry, 'settled');
@@ -129,7 +136,12 @@ export class Player {
     else if (refusal) {
       // The verdict is on this game alone, so the next best has its turn.
       if (isFinal(refusal)) outbox.close(key, entry, 'settled', entry.ids?.slice(0, 1));
+      else this.#failures.set(recording, MOST_FAILURES);
       verdict.change({ refusal: { ...refusal, date } });
+    } else if (delay === 'time') {
+      // The server may have been held up, or may never get through so long a game.
+      this.#failures.set(recording, failures + 1);
+      outbox.setAside(key, { ...entry, post: undefined });
     }
     this.tell(entry, outcome);
     return !!(answer ?? refusal);

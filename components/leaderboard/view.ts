@@ -46,13 +46,13 @@ export function drawLeaderboard(scene: Scene): Markup {
   const title = wording.say('leaderboard.title');
   const question = board && dialogue.question(board, wording);
   const { words, bad } = (board && dialogue.news(board, wording, scene.hasScores)) ?? {};
+  const score = Math.max(0, ...(board?.declined.map((result) => result.score) ?? []));
   const offer =
-    !question &&
-    board?.declined[0] &&
+    score > 0 &&
     h(
       'button',
-      { class: 'offer', onclick: () => board.reconsider() },
-      wording.say('leaderboard.offer'),
+      { class: 'offer', onclick: () => board!.reconsider() },
+      wording.say('leaderboard.ask', { score }),
     );
   const name = board?.player.identity.value.name ?? board?.outcome?.answer?.you?.name;
   const self = h(

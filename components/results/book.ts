@@ -104,7 +104,8 @@ function daysMisdated({ results }: Book, day: number, now: number): number {
     const strays = results.filter(
       ({ order, time }) => order > last.order && (time > now || time < last.time),
     );
-    if (missed >= -1 && missed <= new Set(strays.map((each) => each.day)).size) return missed;
+    if (last.time <= now && missed >= -1 && missed <= new Set(strays.map((each) => each.day)).size)
+      return missed;
   }
   return 0;
 }

@@ -10,7 +10,7 @@ import { dist } from '../support/server.js';
 const LIMITS = {
   'arcade-loader': { budget: 1600 },
   'arcade-levels': { budget: 9000 },
-  'arcade-leaderboard': { budget: 12_000, ceiling: 15_600 },
+  'arcade-leaderboard': { budget: 12_000, ceiling: 16_000 },
   arcade: { budget: 70_000, ceiling: 98_000 },
   'game-2048': { budget: 42_000, ceiling: 67_000 },
   'snake-game': { budget: 42_000, ceiling: 70_000 },

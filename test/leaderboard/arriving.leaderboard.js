@@ -14,6 +14,12 @@ const NOON = '2027-03-30T12:00Z';
 const DAILY = { ...PUZZLE, seed: 'daily', attempts: 1 };
 const GAP = '<p style="height: 2000px"></p>';
 
+const headers = {
+  'access-control-allow-origin': '*',
+  'access-control-expose-headers': '*',
+  'arcade-leaderboard': '1',
+};
+
 const gameOf = (terms = DAILY) => `<game-2048 ${attributes(terms)}></game-2048>`;
 const at = (time, more) => ({ ...more, beforeLoad: (page) => page.clock.setFixedTime(time) });
 const posts = (opened) => opened.asked().filter((path) => path === '/v1/scores').length;
@@ -94,7 +100,7 @@ test('a daily game from a page with no list can be entered, also after No thanks
   await press(page.locator('game-2048'), 'up');
   await page.close();
   const ada = await openBlog(server, gameOf() + boardOf(server), { context });
-  const offer = button(ada.board, 'Add your score to the leaderboard');
+  const offer = button(ada.board, 'Add your score of 32?');
   await button(ada.board, 'No thanks').click();
 
   await ada.page.clock.setFixedTime('2027-03-31T08:00Z');
@@ -119,9 +125,72 @@ test('a declined score is not sent when a name is given for another, nor a sent 
   await ada.play('left');
   await ada.sign('Ada');
   assert.deepEqual(await ada.rows(1), ['1 Ada You 8']);
+  await part(ada.game, 'listing').getByText('Your place: 1').click();
+  await button(ada.board, 'Add your score of 32?').waitFor();
   await ada.board.evaluate((board) => (board.board = 'spring'));
   await ada.says('No scores yet');
   assert.equal(posts(ada), 1);
+});
+
+test('a score that waits for one board does not go to another page’s', async () => {
+  const server = await serveBlog();
+  const pageOf = (board) => gameOf(PUZZLE) + boardOf(server, `board="${board}"`);
+  const ada = await openBlog(server, pageOf('4a'));
+  await ada.play('up');
+  const other = await openBlog(server, pageOf('4b'), { context: ada.context });
+  await other.says('No scores yet');
+  await ada.sign('Ada');
+  await ada.rows(1);
+  assert.deepEqual([posts(ada), await visitor(server).sees({ ...PUZZLE, board: '4b' })], [1, []]);
+});
+
+test('of games alike on one page, each score goes to its own game’s lists', async () => {
+  const server = await serveBlog();
+  const lists = (...boards) => boards.map((board) => boardOf(server, `board="${board}"`)).join('');
+  const ada = await openBlog(
+    server,
+    gameOf(PUZZLE) + lists('a', 'b') + gameOf(PUZZLE) + lists('c'),
+    named(server),
+  );
+  await ada.play('up');
+  for (const board of 'ab') await untilListed(server, { ...PUZZLE, board }, 32);
+  await press(ada.page.locator('game-2048').last(), 'left');
+  await untilListed(server, { ...PUZZLE, board: 'c' }, 8);
+});
+
+test('a game that the server never gets through holds up no lesser one', async () => {
+  const server = await serveBlog();
+  const ada = await openBlog(server, undefined, named(server));
+  let long;
+  await ada.page.route(POSTS, (route) => {
+    const { recording } = route.request().postDataJSON();
+    return (long ??= recording) === recording
+      ? route.fulfill({ status: 503, headers, json: { code: 'time' } })
+      : route.continue();
+  });
+  await ada.play('up');
+  await ada.says('Your score of 32 is kept');
+  await ada.game.evaluate((game) => game.restart());
+  await ada.play('left');
+  await untilListed(server, PUZZLE, 8);
+  await ada.page.unroute(POSTS);
+  await ada.page.reload();
+  await untilListed(server, PUZZLE, 32);
+});
+
+test('a game from a clock that was a month fast does not get in the way of today’s', async () => {
+  const server = await serveAt();
+  const ada = await openBlog(
+    server,
+    gameOf() + boardOf(server),
+    named(server, '2027-04-30T12:00Z'),
+  );
+  await ada.play('up');
+  await cardSays(ada, 'is kept');
+  await ada.page.clock.setFixedTime(NOON);
+  await ada.page.reload();
+  await ada.play('left');
+  await cardSays(ada, 'Today · Your place: 1');
 });
 
 test('a later page sends the score, though the loader has yet to reach its game', async () => {
@@ -137,13 +206,13 @@ test('a later page sends the score, though the loader has yet to reach its game'
 
 test('a win that is played on and then given up counts at its later score, and a mere start for nothing', async () => {
   const server = await serveBlog();
-  const terms = { position: '8 8 ./. . ./16 . .', goal: 16, seed: 'on' };
+  const terms = { position: '8 8 ./. . ./16 . .', goal: 16, seed: 'on', spawn: 'off' };
   const ada = await openBlog(server, gameOf(terms) + boardOf(server), named(server));
   const restart = () => ada.game.evaluate((game) => game.restart());
   await ada.play('left');
   await untilListed(server, terms, 16);
   await button(ada.game, 'Keep going').click();
-  const { score } = await ada.play('down left down');
+  const { score } = await ada.play('down');
   assert.ok(score > 16);
   await restart();
   await untilListed(server, terms, score);
@@ -177,11 +246,6 @@ for (const [status, code] of [
   test(`a refusal for "${code}" is no verdict on the game, which a later page sends`, async () => {
     const server = await serveBlog();
     const ada = await openBlog(server, undefined, named(server));
-    const headers = {
-      'access-control-allow-origin': '*',
-      'access-control-expose-headers': '*',
-      'arcade-leaderboard': '1',
-    };
     await ada.page.route(POSTS, (route) =>
       route.fulfill({ status, headers, json: { code, error: 'No.' } }),
     );

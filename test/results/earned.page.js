@@ -61,6 +61,26 @@ for (const [how, prizeOf] of Object.entries({
   });
 }
 
+test('a prize whose link is made anew for each visit stays the winner’s', async () => {
+  const markup = (path) =>
+    `<game-2048 ${RULES}><a slot="won" hidden href="${path}">CODE10</a></game-2048>`;
+  const { game, reload } = await openGame(markup('/claim?nonce=1'));
+  await press(game, 'left');
+  await reload(markup('/claim?nonce=2'));
+  await assertPrize(game, 'CODE10');
+  await reload(markup('/other'));
+  assert.equal(await hasPrize(game), false);
+});
+
+test('the best score so far of an unfinished game shows on another page with its rules, and no other', async () => {
+  const markup = (more = '') => `<game-2048 position="8 8 ./. . ./. . ." ${more}></game-2048>`;
+  const { page, game } = await openGame(markup() + markup('moves="9"'));
+  await press(game, 'left');
+  await press(page.locator('game-2048').last(), 'left left down left');
+  await page.goto(server.add('/front.html', SCRIPT + markup()));
+  assert.deepEqual([await bestOf(game), (await stateOf(game)).step], [16, 0]);
+});
+
 test('a won game that comes back under a new prize does not show it', async () => {
   const markup = (code) =>
     `<game-2048 position="8 8 ./. . ." goal="16" win-text="${code}"></game-2048>`;

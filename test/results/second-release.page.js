@@ -93,6 +93,9 @@ test('its saves, scores, stats, attempts, levels, player and unsent scores open 
   );
   await page.reload();
   await assertWhole();
+  // What the older script did not put among the unsent, it had sent or the visitor had declined.
+  const owed = Object.entries(storage).find(([key]) => key.includes(':unsent:'))[1];
+  assert.ok(posts.every(({ recording }) => owed.includes(recording)));
 
   // The next day's game takes it all into the new format, which then needs the old entries no more.
   await page.clock.setFixedTime('2027-03-05T09:00Z');

@@ -210,6 +210,7 @@ test('a list on several lines has the same items in the code as in the preview',
     await set(site, 'tiles', typed);
     const { page } = await open(await site.code());
     for (const game of [site.preview, page.locator('game-2048')]) {
+      await game.locator('[part~=board]').waitFor();
       assert.deepEqual(await game.evaluate(({ options }) => options.tiles), items);
     }
   }

@@ -15,7 +15,7 @@ import { isEarlierKey } from './earlier.js';
 const neighbours = new EventTarget();
 
 /** Writes down what each game came to. Whatever shows a score, a streak or a prize reads it here. */
-export const results: Feature = ({ state, ask, on, redraw }) => {
+export const results: Feature = ({ state, ask, on, host, redraw }) => {
   /** By the name of their rules. They are all that there is if nothing can be stored. */
   const archives = new Map<string, Archive>();
 
@@ -35,8 +35,9 @@ export const results: Feature = ({ state, ask, on, redraw }) => {
       : archiveOf(nameOfRules(undated(terms)));
   }
 
-  /** A game without scores stores only what its attempts or a prize need. */
-  function change(archive: Archive, changed: Change, needed = !!state.settings.attempts): void {
+  /** A game without scores stores only what a prize, its attempts or a leaderboard need. */
+  function change(archive: Archive, changed: Change, isPrize = false): void {
+    const needed = isPrize || !!state.settings.attempts || !!host.listing;
     const stores = state.settings.save && (needed || state.has('scores'));
     if (!archive.change(changed, stores)) ask.reportNoRoom();
     neighbours.dispatchEvent(new Event('change'));

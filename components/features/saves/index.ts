@@ -1,11 +1,11 @@
 import { isChallenge, undated } from '../../cabinet/standing.js';
 import type { Terms } from '../../cabinet/state.js';
-import type { Feature } from '../../contracts/feature.js';
+import type { Feature, Offers } from '../../contracts/feature.js';
 import { onLateAddress } from '../../page/address.js';
 import { nameOfRules } from '../../page/storage/names.js';
 import { protect } from '../../page/storage/room.js';
 import { claimSlot, holdsSlot, releaseSlot } from '../../page/storage/slots.js';
-import { putAway, Shelf, type Found, type SaveDrawer } from './shelf.js';
+import { gamesInPlay, putAway, Shelf, type Found, type SaveDrawer } from './shelf.js';
 import { unfinished } from './unfinished.js';
 
 /** One seed is another challenge under each version of the rules. */
@@ -25,6 +25,8 @@ export const saves: Feature = (context) => {
   /** The place of the visitor's game. */
   let drawer: SaveDrawer;
   let others: Found[] = [];
+  /** Read when it is first asked for after a survey. */
+  let inPlay: Offers['inPlay'][] | undefined;
   /** The `save` and `save-key` that the slot was claimed under. */
   let claimedUnder = { save: false, key: '' };
   /** The visitor's game has moves that storage does not. */
@@ -65,6 +67,7 @@ export const saves: Feature = (context) => {
   function survey(): void {
     const holdsOwn = (): boolean => state.own.claimed && drawer.change !== 'replaced';
     others = active() ? shelf!.allGames(seed(), holdsOwn() ? drawer : undefined) : [];
+    inPlay = undefined;
     redraw();
   }
 
@@ -159,5 +162,8 @@ export const saves: Feature = (context) => {
   on('removed', () => host.isConnected || release());
 
   // Going to another game would drop one that could not be stored.
-  return unfinished(context, () => (behind ? [] : others), resume);
+  return {
+    ...unfinished(context, () => (behind ? [] : others), resume),
+    inPlay: () => state.settings.save && (inPlay ??= gamesInPlay(state.own.terms)),
+  };
 };

@@ -1,10 +1,12 @@
 import { randomName } from '../../cabinet/seed.js';
-import type { OwnSession, Progress } from '../../cabinet/state.js';
+import type { OwnSession, Progress, Terms } from '../../cabinet/state.js';
+import type { Offers } from '../../contracts/feature.js';
 import type { Game } from '../../core/game.js';
 import type { Rules } from '../../core/rules.js';
 import { reopen, type SavedGame } from '../../core/saved-game.js';
 import { fail } from '../../core/text.js';
 import { Drawer } from '../../page/storage/drawer.js';
+import { nameOfRules } from '../../page/storage/names.js';
 import { PREFIX, storedKeys } from '../../page/storage/room.js';
 
 /** `docs/formats.md` describes it. */
@@ -41,6 +43,21 @@ function open(rules: Rules, save: Save): [Game, Save] {
 export function putAway(drawer: SaveDrawer, own: OwnSession, after?: string): boolean {
   const save: Save = { after, ...own.saved };
   return drawer.write(save) || drawer.write({ ...save, recording: null, recent: undefined });
+}
+
+/** The scores of all the site's saved games under some terms, without opening them. */
+export function gamesInPlay(terms: Terms): Offers['inPlay'][] {
+  const name = nameOfRules(terms);
+  const summarise = (save: Save, time: number): Offers['inPlay'] | false => {
+    const { id: game, assisted, speed = 1, world } = save;
+    // The keys of rules with one more option start alike.
+    const options = { ...world.options, seed: terms.options.seed };
+    const fits = nameOfRules({ ...terms, options }) === name && Number.isInteger(world.score);
+    return fits && { game, time, score: world.score, assisted, speed };
+  };
+  return storedKeys(`save:${name} `)
+    .filter((key) => !key.includes(`${name} practice `))
+    .flatMap((key) => new Drawer(key.slice(PREFIX.length), summarise).read() || []);
 }
 
 /** All the saves of one slot: one as a rule, but more if tabs have parted or days have passed. */

@@ -10,17 +10,20 @@ const ICON =
 
 /** Shows what the visitor's results come to: the best score, the streak and the trophy sheet. */
 export const scores: Feature = (context) => {
-  const { state, ask, stage } = context;
+  const { state, ask, stage, offered } = context;
   const name = 'scores';
 
   const isDuel = (): boolean => state.own.world.options.players === 2;
 
-  /** With the game on the board, as if it ended here. */
+  /** With the game on the board and the saved ones, as if they ended where they stand. */
   function table(): Result[] {
     const { id, claimed } = state.own;
     const present = { ...resultSoFar(state), id, order: Infinity };
+    const saved = offered('inPlay').flatMap((other) =>
+      other && other.game !== id ? { ...present, ...other } : [],
+    );
     const { results } = resultsOf(context).played;
-    return tableOf(claimed ? [...results, present] : results, tableName(present));
+    return tableOf([...results, ...saved, ...(claimed ? [present] : [])], tableName(present));
   }
 
   const bestOf = (lines: Result[]): number => lines.find(({ assisted }) => !assisted)?.score ?? 0;
