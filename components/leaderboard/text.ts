@@ -9,7 +9,7 @@ export const text = {
   'leaderboard.offline': 'The leaderboard cannot be reached.',
   'leaderboard.retry': 'Try again',
   'leaderboard.ask': 'Add your score of {score}?',
-  'leaderboard.offer': 'Add your score to the leaderboard',
+  'leaderboard.offer': 'Join the leaderboard',
   'leaderboard.notice': 'Everyone will see your name and can watch your games.',
   'leaderboard.name': 'Your name',
   'leaderboard.submit': 'Send',

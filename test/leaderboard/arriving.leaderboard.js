@@ -84,7 +84,7 @@ test('the end card leads a first-time visitor to the list, by keyboard, and then
     at(NOON, { touch: true, reducedMotion: 'reduce' }),
   );
   await ada.play('up');
-  await cardSays(ada, 'Add your score to the leaderboard');
+  await cardSays(ada, 'Join the leaderboard');
   assert.deepEqual([ada.asked(), await violations(ada.page)], [[], []]);
   for (const key of ['Tab', 'Enter']) await ada.page.keyboard.press(key);
   await ada.board.locator('input:focus').waitFor();

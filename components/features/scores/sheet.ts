@@ -54,10 +54,10 @@ export function drawRecent(context: Context): TemplateResult | undefined {
     };
     const copied = offered('copied')[0] === result.id;
     return html`<li>
-      <p class="gap">
+      <div class="gap">
         ${drawScore(result, context)}
         <br />${day}${result.status === 'won' ? ` · ${say('wins')}` : ''}
-      </p>
+      </div>
       ${recording ? tool('watch', PLAY, watch) : nothing} ${copied ? say('copied') : nothing}
       ${state.has('share') ? tool('share', SHARE, () => ask.share(result.id)) : nothing}
     </li>`;
