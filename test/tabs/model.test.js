@@ -31,7 +31,7 @@ async function run(seed, properties, tally) {
   const written = new Map();
   /** The prizes that have been won, whether or not there was room for that. */
   const won = new Set();
-  /** The games that arrived while storage was full, which could not note that they had. */
+  /** With storage full, tabs cannot tell each other what is sent. The server then counts it once. */
   const unnoted = new Set();
   /** The tabs that said they had no room, since they last saved. */
   const warned = new Set();
@@ -134,8 +134,9 @@ async function run(seed, properties, tally) {
     // A post that a closed tab had begun gets until the next try.
     browser.wait();
     await settle();
+    const isOpen = (date) => !server.refusalOf(date) && !(Date.parse(date) > browser.now);
     const due = earned.filter(
-      ({ date, finished, sendable }) => agreed && finished && sendable && !server.refusalOf(date),
+      ({ date, finished, sendable }) => agreed && finished && sendable && isOpen(date),
     );
     for (const { date } of due) {
       const best = bestAmong(due.filter((game) => game.date === date));
@@ -219,7 +220,9 @@ async function run(seed, properties, tally) {
     }
     check(agreed || !server.requests, 'sent a score unasked');
     if (browser.keys('save').some((key) => key.includes('+'))) count('branched');
-    if (isFull()) for (const { recording } of server.taken) unnoted.add(recording);
+    const waiting = [...browser.tabs].flatMap(({ board }) => board?.player.outbox.entries ?? []);
+    const games = [...server.taken, ...waiting.map(([, entry]) => entry)];
+    if (isFull()) for (const { recording } of games) unnoted.add(recording);
   }
 
   for (const tab of browser.tabs) leave(tab);
