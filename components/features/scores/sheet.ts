@@ -28,7 +28,7 @@ export function drawTable(lines: readonly Result[], context: Context): TemplateR
   </ol>`;
 }
 
-/** A daily game's go back as far as its calendar. */
+/** So many days of a daily game cover its calendar. */
 const MOST_RECENT = 30;
 
 export function drawRecent(context: Context): TemplateResult | undefined {

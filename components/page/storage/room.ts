@@ -96,12 +96,12 @@ export function storeWithRoom(key: string, text: string, onBehalfOf = key): bool
 
   const reach = ranked({ key: onBehalfOf, text }).rank < SAVE ? SURPLUS : SAVE;
   const used = [...inUse].flatMap((keys) => keys());
-  // Yesterday's game, still open on this page, must not cost today's.
-  const isNewerDay = (other: string): boolean =>
-    [onBehalfOf, ...used].some((each) => dayIn(other) > dayIn(each));
+  // Another day's game, still open on this page, must not cost today's.
+  const isPresent = (other: string): boolean =>
+    [onBehalfOf, ...used].some((each) => dayIn(other) > Math.min(dayIn(each), Date.now() - DAY_MS));
   const spare = inOrder(others)
     .filter((other) => other.rank <= reach && !used.includes(other.key))
-    .filter((other) => other.rank === PAST_DAY || !isNewerDay(other.key));
+    .filter((other) => other.rank === PAST_DAY || !isPresent(other.key));
   // Storage that refuses even what it already holds would not take anything back.
   if (!spare[0] || !put(spare[0])) return false;
   for (const other of spare) {
