@@ -65,8 +65,10 @@ describeEach(({ tag, rules, realTime, win, loss, goesOn, mount, playOut }) => {
     await frames(2);
     const { state, recording } = game;
     expect(state).to.include({ status: 'lost', over: true });
+    const [{ duration }] = game.results;
+    expect(duration).to.be.at.least(0);
     expect(details('game-over')).to.deep.equal([
-      { game: tag, state, source: 'player', recording, assisted: false, counts: true },
+      { game: tag, state, source: 'player', recording, assisted: false, counts: true, duration },
     ]);
     expect(heard('change', 'score')).to.deep.equal(['start', 'over']);
     expect([game.input('up'), await game.hint()]).to.deep.equal([false, null]);

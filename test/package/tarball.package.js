@@ -18,7 +18,7 @@ const readInstalled = (path) => readFileSync(join(installed, path), 'utf8');
 
 test('the tarball holds built files, notices, the manual and the example, and no other sources', () => {
   const outsideDist = paths.filter((path) => !/^(dist|docs|examples\/minesweeper)\//.test(path));
-  assert.deepEqual(outsideDist.sort(), ['LICENSE', 'README.md', 'package.json']);
+  assert.deepEqual(outsideDist.sort(), ['CHANGELOG.md', 'LICENSE', 'README.md', 'package.json']);
   assert.match(readInstalled('dist/THIRD-PARTY-NOTICES.txt'), /Google LLC[^]*hammerjs/);
   assert.match(readInstalled('dist/arcade.js'), /^\/\*! .*Lit.*Hammer/);
 });
