@@ -19,7 +19,7 @@ const RULES = `(?:${GAME}|tiles)/rules`;
 
 /** The published kit, and helpers that only compute: none of them reaches a game or its element. */
 const FOR_GAMES = [
-  'kit/(index|rules|unpublished)',
+  'kit/(index|rules|about|own-game|own-rules|own-drawing)',
   'core/(grid|limits|lists|look-kinds|mosaic|option-kinds|options|table|text|values)',
 ];
 
@@ -38,6 +38,7 @@ export default {
     room(
       'levels-use-only-what-games-make-public',
       'levels',
+      'catalogue/(describe|entry|settings)',
       'contracts/(events|results)',
       'page',
       'core',
@@ -45,6 +46,7 @@ export default {
     room(
       'leaderboard-uses-only-what-games-make-public',
       'leaderboard',
+      'catalogue/(describe|entry|settings)',
       'contracts/(events|results)',
       'cabinet/calendar',
       'frame/styles/theme',
@@ -62,11 +64,48 @@ export default {
       'contracts/events',
       'core',
     ),
-    room('loader-stands-alone', 'loader'),
-    room('kit-knows-no-game', 'kit', 'element', 'features', 'frame', ...FOUNDATIONS),
-    room('tiles-use-the-kit', 'tiles', ...FOR_GAMES, 'action'),
-    room('games-use-the-kit', GAME, ...FOR_GAMES, 'tiles', 'action', 'public'),
-    room('rules-know-no-page', RULES, 'kit/rules', 'tiles/rules', 'core'),
+    room('loader-stands-alone', 'loader', 'catalogue/(box|entry|tags)'),
+    room(
+      'catalogue-knows-no-element',
+      'catalogue',
+      `(?:${GAME}|levels|leaderboard)/about`,
+      'leaderboard/settings',
+      'games',
+      'kit/(mistakes|recognise)',
+      'cabinet/attributes',
+      'page/language',
+      'core',
+    ),
+    room(
+      'kit-knows-no-game',
+      'kit',
+      'catalogue/(describe|entry)',
+      'element',
+      'features',
+      'frame',
+      ...FOUNDATIONS,
+    ),
+    room('tiles-use-the-kit', 'tiles', ...FOR_GAMES),
+    room('games-use-the-kit', GAME, ...FOR_GAMES, 'tiles', 'public'),
+    room('rules-know-no-page', RULES, 'kit/(rules|own-rules)', 'tiles/rules', 'core'),
+    {
+      name: 'our-games-leave-the-checks-out',
+      severity: 'error',
+      from: { path: inComponents(GAME, 'tiles') },
+      to: { path: inComponents('kit/index'), dependencyTypesNot: ['type-only'] },
+    },
+    {
+      name: 'about-stays-out-of-the-scripts',
+      severity: 'error',
+      from: { path: inComponents(GAME, 'tiles', 'levels', 'leaderboard'), pathNot: '/about\\.ts$' },
+      to: { path: '/about\\.ts$|^components/catalogue/' },
+    },
+    {
+      name: 'nothing-ships-from-the-demo',
+      severity: 'error',
+      from: { pathNot: '^demo/' },
+      to: { path: '^demo/' },
+    },
     {
       name: 'cabinet-keeps-its-store',
       severity: 'error',

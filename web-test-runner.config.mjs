@@ -9,7 +9,7 @@ import { launchers } from './scripts/test/launchers.js';
 import { freePort } from './scripts/test/local-server.js';
 import { dist } from './test/support/server.js';
 
-const { TEST_BROWSER = 'chromium', TEST_COUNTS } = process.env;
+const { TEST_BROWSER = 'chromium' } = process.env;
 
 // Given "localhost" or 127.0.0.1 the runner listens on every interface.
 const hostname = process.platform === 'linux' ? '127.0.0.2' : 'localhost';
@@ -33,6 +33,13 @@ function builtScript(context, next) {
   return undefined;
 }
 
+/** Each test file has a page of its own, which would ask again for every one of some 300 modules. */
+async function cacheModules(context, next) {
+  await next();
+  if (/^\/(components|node_modules)\//.test(context.path))
+    context.set('cache-control', 'max-age=3600');
+}
+
 export default {
   files: 'test/**/*.element.js',
   hostname,
@@ -41,9 +48,9 @@ export default {
   // Real keys go to the page that has focus, so only one may be open.
   concurrency: 1,
   nodeResolve: { browser: true, exportConditions: ['browser', 'production'] },
-  middleware: [builtScript],
+  middleware: [cacheModules, builtScript],
   plugins: [sourcesPlugin, esbuildPlugin({ ts: true, tsconfig: fromRoot('tsconfig.json') })],
-  reporters: [defaultReporter(), ...(TEST_COUNTS ? [countReporter(TEST_COUNTS)] : [])],
+  reporters: [defaultReporter(), countReporter()],
   // Limits that only a hang reaches, however busy the machine is.
   testFramework: { config: { timeout: 30_000, forbidOnly: true } },
   browserStartTimeout: 120_000,

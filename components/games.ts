@@ -1,4 +1,5 @@
 import { rules as game2048 } from './game-2048/rules/index.js';
+import type { ActionOf } from './kit/rule-types.js';
 import { rules as snake } from './snake-game/rules/index.js';
 import { rules as runner } from './south-park-run/rules/index.js';
 import { rules as threes } from './threes-1536/rules/index.js';
@@ -10,3 +11,6 @@ export const GAMES = {
   'threes-1536': threes,
   'south-park-run': runner,
 };
+
+/** What `input()` takes in one of them or another. */
+export type Action = ActionOf<(typeof GAMES)[keyof typeof GAMES]>;

@@ -1,5 +1,5 @@
 // What every entry that registers an element exports besides it.
-export type { Action } from './action.js';
+export type { Action } from './games.js';
 export type { ScoreTerms } from './cabinet/standing.js';
 export type { ElementState, Source } from './cabinet/state.js';
 export type {

@@ -1,12 +1,12 @@
 import { html, render } from 'lit';
-import '../components/index.js';
-import type { CodeBox } from './code-box.js';
-import './configurator/configurator.js';
-import { addressWarning } from './configurator/formats.js';
-import { OWN_FOLDER } from './configurator/placement.js';
-import { games } from './games.js';
-import { languageName, languages } from './languages.js';
-import { htmlSnippet, type Design } from './snippets.js';
+import type { CodeBox } from '../integrations/configurator/code-box.js';
+import '../integrations/configurator/index.js';
+import { addressWarning } from '../integrations/configurator/formats.js';
+import { OWN_FOLDER } from '../integrations/configurator/placement.js';
+import { games } from '../components/catalogue/games.js';
+import { languageName, languages } from '../components/catalogue/languages.js';
+import type { Design } from '../components/catalogue/design.js';
+import { htmlSnippet } from '../components/catalogue/snippets.js';
 
 const first: Design = {
   game: games[0],

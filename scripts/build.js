@@ -11,17 +11,18 @@ const { values, positionals } = parseArgs({
 });
 
 const groups = {
-  all: Object.keys(targets),
+  all: Object.keys({ ...browserTargets, ...packagingTargets }),
   browser: Object.keys(browserTargets),
   packaging: Object.keys(packagingTargets),
+  site: [...Object.keys(browserTargets), 'notices', 'wordpress', 'pages'],
 };
 const asked = positionals.length ? positionals : ['all'];
 const names = [...new Set(asked.flatMap((name) => groups[name] ?? name))];
 
-const unknown = names.find((name) => !groups.all.includes(name));
+const unknown = names.find((name) => !(name in targets));
 if (unknown) {
   console.error(
-    `There is no target "${unknown}". Use browser, packaging, ${groups.all.join(', ')}.`,
+    `There is no target "${unknown}". Use ${Object.keys({ ...groups, ...targets }).join(', ')}.`,
   );
   process.exit(2);
 }

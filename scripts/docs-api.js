@@ -19,4 +19,5 @@ for (const [name, table] of Object.entries(apiTables(await createManifest()))) {
 text = await format(text, { ...(await resolveConfig(filepath)), filepath });
 
 if (!process.argv.includes('--check')) writeFileSync(filepath, text);
-else if (text !== current) fail('docs/api.md differs from the JSDoc. Run: npm run docs:api');
+else if (text !== current)
+  fail('docs/api.md differs from the catalogue or the JSDoc. Run: npm run docs:api');

@@ -9,6 +9,9 @@ export const fromRoot = (...parts) => join(root, ...parts);
 /** The folder of the leaderboard's server, which is a package of its own. */
 export const LEADERBOARD = 'integrations/leaderboard';
 
+/** The site is no part of the package, so the tests have its pages built apart from `dist`. */
+export const PAGES_FOR_TESTS = '.cache/pages';
+
 export const readJson = (path) => JSON.parse(readFileSync(fromRoot(path), 'utf8'));
 
 /** The project's own files below a folder, as sorted paths from the root with forward slashes. */

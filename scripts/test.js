@@ -1,10 +1,12 @@
 // Usage: npm test -- [path fragment…] [--suite NAME]… [--no-build]
 import { appendFileSync } from 'node:fs';
 import { parseArgs } from 'node:util';
+import { buildApart } from './build/apart.js';
 import { filesIn, fromRoot } from './project.js';
 import { ensureChrome } from './setup/browsers.js';
 import { ensureDependencies } from './setup/dependencies.js';
-import { fail, run } from './setup/run.js';
+import { fail } from './setup/run.js';
+import { runJobs } from './test/jobs.js';
 import { defaultSuites, suites } from './test/suites.js';
 
 const { values, positionals: fragments } = parseArgs({
@@ -20,9 +22,11 @@ const wanted = filesIn('test').filter(
   (file) => !fragments.length || fragments.some((fragment) => file.includes(fragment)),
 );
 const isIn = ({ suffix }, file) => [suffix].flat().some((ending) => file.endsWith(ending));
-const plan = names
-  .map((name) => suites[name] ?? fail(`The suites are ${Object.keys(suites).join(', ')}.`))
-  .map((suite) => ({ ...suite, files: wanted.filter((file) => isIn(suite, file)) }))
+if (!names.every((name) => name in suites))
+  fail(`The suites are ${Object.keys(suites).join(', ')}.`);
+const plan = Object.entries(suites)
+  .filter(([name]) => names.includes(name))
+  .map(([, suite]) => ({ ...suite, files: wanted.filter((file) => isIn(suite, file)) }))
   .filter(({ files }) => files.length);
 if (!plan.length) fail(`No file of the suites ${names.join(', ')} matches.`);
 
@@ -31,13 +35,15 @@ for (const { prepare } of plan) prepare?.();
 if (plan.some(({ needsChrome }) => needsChrome)) ensureChrome();
 
 const targets = plan.flatMap(({ build }) => build ?? []);
-if (targets.length && !values['no-build']) {
-  const out = process.env.ARCADE_DIST ?? fromRoot('dist');
-  const built = run(process.execPath, ['scripts/build.js', ...targets, '--out', out]);
-  if (!built) fail('The build failed, so no test ran.');
-}
+const building =
+  targets.length && !values['no-build']
+    ? buildApart(targets, process.env.ARCADE_DIST ?? fromRoot('dist'))
+    : Promise.resolve();
 
-const results = plan.map((suite) => suite.run(suite.files));
+const results = await runJobs(
+  plan.flatMap(({ jobs, files, build }) => jobs(files).map((job) => ({ ...job, build }))),
+  building.catch(({ message }) => fail(message)),
+);
 const total = (key) => results.reduce((sum, result) => sum + result[key], 0);
 const summary = `${total('passed')} passed, ${total('failed')} failed`;
 

@@ -62,6 +62,7 @@ export interface Configuration {
 }
 
 const without: Option<readonly Removable[]> = {
+  kind: 'checklist',
   default: Object.freeze([]),
   allowed: `any of ${REMOVABLE.join(' ')}`,
   words: REMOVABLE,

@@ -29,7 +29,7 @@ export interface FeatureStage extends Stage {
   /** The board and whatever lies over it. */
   readonly area: HTMLElement;
   /** The language of the text. */
-  readonly wording: Pick<Wording, 'lang' | 'date' | 'day'>;
+  readonly wording: Pick<Wording, 'lang' | 'day'>;
 }
 
 /** A feature reads `state`, asks with `ask` and listens with `on`. It changes nothing else's. */

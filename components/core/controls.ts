@@ -13,6 +13,12 @@ export interface Controls<Name extends string = string> {
   readonly hold?: Readonly<Record<Bearing, Name>>;
   /** In place of directions: a click on a cell plays the first, and a right click or long press the second. */
   readonly pick?: readonly [first: Name, second?: Name];
+  /** In place of directions: typing a letter plays this action, with its place in the `alphabet`. */
+  readonly type?: Name;
+  /** In lower case. By default a to z. */
+  readonly alphabet?: string;
+  /** Actions by the name of a key, such as `Enter` or `q`. They come before the frame's shortcuts. */
+  readonly keys?: Readonly<Record<string, Name>>;
   /** Actions that no direction plays. Space plays the first, unless it picks. */
   readonly buttons?: readonly Name[];
 }

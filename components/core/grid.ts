@@ -42,7 +42,7 @@ export function gridSize(low: number, high: number, presets: readonly number[]):
     return usable ? toGridSize(sides[0], sides[1] ?? sides[0]) : undefined;
   };
   const allowed = `N or COLSxROWS with ${low} to ${high} cells a side`;
-  return size({ ...side, allowed, read }, presets);
+  return size({ ...side, kind: 'grid', allowed, read }, presets);
 }
 
 /** Fails unless the rows of a `position` make a rectangle with sides in the range. */

@@ -52,8 +52,10 @@ export const time: Option<number | null> = {
 
 export const spawn: Option<boolean> = { ...toggle(true), added: true };
 
-export const movesLeft = ({ options, step }: World): number | null =>
-  options.moves ? options.moves - step : null;
+export const movesMade = ({ step, uncounted = 0 }: World): number => step - uncounted;
+
+export const movesLeft = (world: World): number | null =>
+  world.options.moves ? world.options.moves - movesMade(world) : null;
 
 /** In whole seconds, rounded up, so that 0 means that the time is up. */
 export const timeLeft = ({ options, elapsed }: World): number | null =>

@@ -1,7 +1,7 @@
 // The kinds of attribute that give a game its own pieces and words.
 import { withScheme } from './addresses.js';
 import { isEmoji, isPicture, letters, readList } from './lists.js';
-import type { Option } from './options.js';
+import { MAX_TABLE_LENGTH, type Kind, type Option } from './options.js';
 import { clip, fail } from './text.js';
 
 export { withScheme };
@@ -17,7 +17,7 @@ const MOST_ITEMS = 30;
 const LONGEST_WORDS = 40;
 
 function list(
-  form: Option['form'],
+  kind: Kind,
   allowed: string,
   standsAlone: (word: string) => boolean,
   readItem: (item: string) => string,
@@ -25,7 +25,8 @@ function list(
   return {
     default: Object.freeze([]),
     allowed: `${allowed}, split by commas or line breaks`,
-    form,
+    kind,
+    limit: MAX_TABLE_LENGTH,
     read(_text, _typed, _skip, given = '') {
       const items = readList(given, standsAlone);
       if (items.length > MOST_ITEMS) fail(`It has over ${MOST_ITEMS} items.`);
@@ -49,13 +50,16 @@ export function readColour(text: string): string | undefined {
   return usable && /^#?[\w-]+(\([^;]*\))?$/.test(colour) ? colour : undefined;
 }
 
-export const faces = list('faces', 'emoji, short texts or pictures’ addresses', isFace, (item) =>
-  isPicture(item) ? item : short(item),
+export const faces = /* @__PURE__ */ list(
+  'faces',
+  'emoji, short texts or pictures’ addresses',
+  isFace,
+  (item) => (isPicture(item) ? item : short(item)),
 );
 
-export const names = list('names', 'names', () => false, short);
+export const names = /* @__PURE__ */ list('names', 'names', () => false, short);
 
-export const colours = list(
+export const colours = /* @__PURE__ */ list(
   'colours',
   'CSS colours, such as #f6e7d3 or teal',
   (word) => !!readColour(word),
@@ -66,12 +70,14 @@ export const colours = list(
 export const face: Option<string> = {
   default: '',
   allowed: 'one emoji or a picture’s address',
-  form: 'face',
+  kind: 'face',
+  limit: MAX_TABLE_LENGTH,
   read: (_, typed) =>
     isPicture(typed) || (typed.length < LONGEST_WORDS && !letters(typed)[1]) ? typed : undefined,
 };
 
 export const link: Option<string> = {
+  kind: 'link',
   default: '',
   allowed: 'an http, https or mailto address, or one on this site, such as /shop',
   read(_, typed) {

@@ -7,6 +7,7 @@ const within = (value: number, low: number, high: number): number | undefined =>
 /** One of some words; the first is the default. */
 export function choice<Word extends string>(...words: Word[]): Option<Word> {
   return {
+    kind: 'choice',
     default: words[0],
     allowed: words.join(', '),
     words,
@@ -16,6 +17,7 @@ export function choice<Word extends string>(...words: Word[]): Option<Word> {
 
 export function toggle(on: boolean): Option<boolean> {
   return {
+    kind: 'choice',
     default: on,
     empty: true,
     allowed: 'on, off',
@@ -31,6 +33,7 @@ export function integer<Default>(
   usual: Default,
 ): Option<number | Default> {
   return {
+    kind: 'integer',
     default: usual,
     allowed: `a whole number from ${low} to ${high}`,
     range: [low, high],
@@ -40,6 +43,7 @@ export function integer<Default>(
 
 export function factor(low: number, high: number, usual: number): Option<number> {
   return {
+    kind: 'number',
     default: usual,
     allowed: `a number from ${low} to ${high}`,
     range: [low, high],

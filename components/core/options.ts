@@ -1,5 +1,22 @@
 import { clip, composed, fail, unquoted } from './text.js';
 
+/** What an option holds, which tells a form how to ask for it. */
+export type Kind =
+  | 'text'
+  | 'choice'
+  | 'checklist'
+  | 'integer'
+  | 'number'
+  /** Columns and rows. */
+  | 'grid'
+  | 'link'
+  | 'face'
+  | 'faces'
+  | 'names'
+  | 'colours'
+  /** A table, whose lower-case text keeps every space, tab and quote. */
+  | 'board';
+
 /** One attribute: how to read it, and enough about it to build a form control. */
 export interface Option<T = unknown> {
   /** Null where the game works it out from the other options. */
@@ -16,10 +33,10 @@ export interface Option<T = unknown> {
    * A list needs the value as it was `given`.
    */
   read(text: string, typed: string, skip?: Refuse, given?: string | string[]): T | undefined;
-  /** What it holds, if that takes a control of its own. Any of these may be as long as a table. */
-  readonly form?: 'face' | 'faces' | 'names' | 'colours';
-  /** It is a table, so its lower-case text keeps every space, tab and quote. */
-  readonly laidOut?: boolean;
+  /** By default, text. */
+  readonly kind?: Kind;
+  /** The most characters that it reads, if not the usual. */
+  readonly limit?: number;
   /** What an empty attribute means, where that is not the default. */
   readonly empty?: T;
   /** It came after the game's first release, and at its default the game is as it was before. */
@@ -43,7 +60,7 @@ export interface Problem {
 
 const MAX_LENGTH = 50_000;
 /** Holds a board of 100 by 100 cells, drawn with lines between them, or a dozen small `data:` pictures. */
-const MAX_TABLE_LENGTH = 200_000;
+export const MAX_TABLE_LENGTH = 200_000;
 
 /** A list as text, an item to a line and a cell to a tab. It stops once it is past `limit`. */
 function joined(
@@ -97,15 +114,14 @@ export function readOptions<Values>(
 }
 
 function readValue(option: Option, name: string, value: unknown, skip: Refuse): unknown {
-  const limit = option.laidOut || option.form ? MAX_TABLE_LENGTH : MAX_LENGTH;
+  const { limit = MAX_LENGTH } = option;
   const text = asText(value, limit);
   if (text.length > limit) fail(`It is over ${limit} characters long.`);
   const whole = composed(text);
   const typed = unquoted(whole).replace(/[^\S\r\n]+/g, ' ');
   // The compatibility form undoes full-width digits, and the ellipsis that editors make of "...".
-  const plain = (option.laidOut ? whole : typed).normalize('NFKC').toLowerCase();
+  const plain = (option.kind === 'board' ? whole : typed).normalize('NFKC').toLowerCase();
   if (!typed || (plain === name && option.empty)) return option.empty ?? option.default;
-  const given =
-    option.form && Array.isArray(value) ? value.map((item) => asText(item, limit)) : text;
+  const given = Array.isArray(value) ? value.map((item) => asText(item, limit)) : text;
   return option.read(plain, typed, skip, given) ?? fail('');
 }

@@ -61,6 +61,10 @@ export interface Rules<
   /** For each action that carries an argument, such as a cell: how many values it has, from 0. */
   readonly argumentValues?: { readonly [Action in Name]?: ValueCount<W['options']> };
   readonly controls: Controls<Name>;
+  /** Actions that take a step, but are not moves. */
+  readonly uncounted?: readonly Name[];
+  /** False forbids taking a move back. */
+  readonly undo?: boolean;
   /** The cells that `controls.pick` picks from, which are numbered row by row. */
   grid?(options: W['options']): readonly [columns: number, rows: number];
   /** Milliseconds until the next step. A game without it takes one step per input. */

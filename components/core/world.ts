@@ -42,6 +42,8 @@ export interface World<Components = object, Resources = object, O extends Option
   /** What the latest input or step caused. */
   facts: Fact[];
   step: number;
+  /** How many of the steps were not moves. */
+  uncounted?: number;
   score: number;
   status: Status;
   over: boolean;

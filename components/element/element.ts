@@ -14,10 +14,12 @@ import { keepFocus } from '../frame/focus.js';
 import { drawFrame } from '../frame/frame.js';
 import { fitTitle, floatGains } from '../frame/header.js';
 import { showSlots } from '../frame/slots.js';
-import { hiddenFromDarkReader } from '../page/dark-reader.js';
+import type { Store } from '../page/storage/keys.js';
 import { nameOfRules } from '../page/storage/names.js';
+import { storeWithRoom } from '../page/storage/room.js';
 import { drawInTurn, drawKindOf, joinQueue, leaveQueue } from './first-draw.js';
 import { Machine } from './machine.js';
+import { asAdopted } from './styles.js';
 
 /** What a property takes: text as in the attribute, a typed value, or nothing for the default. */
 export type Value<Typed = never> = Typed | string | null | undefined;
@@ -26,7 +28,7 @@ export type Value<Typed = never> = Typed | string | null | undefined;
 const FRAME_FEATURES = [showSlots, keepFocus, fitTitle, fitToBox, floatGains];
 
 /**
- * What every game's element has.
+ * What every game's element has. `defineElement` adds a property for each attribute.
  *
  * @fires {CustomEvent<GameDetail>} game-start - A ready game started.
  * @fires {CustomEvent<GameDetail>} game-pause - The game was paused.
@@ -62,154 +64,24 @@ const FRAME_FEATURES = [showSlots, keepFocus, fitTitle, fitToBox, floatGains];
  * @csspart prize - The button that shows an earned prize again.
  * @csspart listing - The button on the end card that leads to the leaderboard.
  * @csspart pad - The on-screen controls.
- *
- * @cssprop --arcade-background - The colour of the frame and its messages.
- * @cssprop --arcade-text - The colour of the frame's text and icons.
- * @cssprop --arcade-accent - The colour of the main button and the focus ring.
- * @cssprop --arcade-accent-text - The colour of text on the accent.
- * @cssprop --arcade-board - The colour of a grid game's board.
- * @cssprop [--arcade-radius=18px] - The rounding of the frame. Inner corners follow it.
- * @cssprop [--arcade-font=system-ui] - The font family.
  */
 export abstract class ArcadeElement<
   State extends object = object,
   Action extends AnyAction = AnyAction,
   Resolved extends object = Options & Readonly<Record<string, unknown>>,
 > extends LitElement {
-  /**
-   * Any text: the same seed gives the same game everywhere. `daily` stands for today's date.
-   * @attr seed
-   * @default random
-   */
-  declare seed: Value<number>;
-
-  /**
-   * 0.25 to 4, `slow` (0.7), `normal` or `fast` (1.5): the pace of the clock, or in tile games of
-   * animation and autoplay. Where a game offers it, `step` moves one cell per input.
-   * @attr speed
-   * @default normal
-   */
-  declare speed: Value<number>;
-
-  /**
-   * `light`, `dark` or `auto`, which goes by the nearest opaque background, then `color-scheme`,
-   * then the system.
-   * @attr theme
-   * @default auto
-   */
-  declare theme: Value;
-
-  /**
-   * A switch: whether sound starts on.
-   * @attr sound
-   * @default off
-   */
-  declare sound: Value<boolean>;
-
-  /**
-   * Features to leave out, with their buttons, keys and methods: any of
-   * `undo hint share scores sound fullscreen restart help`. `header` and `toolbar` leave out only
-   * those rows, and both together leave the board alone.
-   * @attr without
-   */
-  declare without: Value<readonly string[]>;
-
-  /**
-   * A switch for the on-screen direction buttons, or `auto`: on touch screens, in real-time games
-   * and in full screen.
-   * @attr pad
-   * @default auto
-   */
-  declare pad: Value<boolean>;
-
-  /**
-   * A switch: the bot plays until a visitor takes over. With `loop` it starts again after its game
-   * ends, or when it can get no further.
-   * @attr autoplay
-   * @default off
-   */
-  declare autoplay: Value<boolean>;
-
-  /**
-   * A switch: the game takes the keyboard as it joins the page, unless something else has it.
-   * @attr autofocus
-   * @default off
-   */
-  declare autofocus: boolean;
-
-  /**
-   * Replaces the game's title, also for a screen reader.
-   * @attr heading
-   */
-  declare heading: Value;
-
-  /**
-   * A prize, such as a coupon code, shown as text when the visitor wins.
-   * @attr win-text
-   */
-  declare winText: Value;
-
-  /**
-   * A link in the prize: http, https, mailto or relative.
-   * @attr win-link
-   */
-  declare winLink: Value;
-
-  /**
-   * The words of that link.
-   * @attr win-link-text
-   * @default Your prize
-   */
-  declare winLinkText: Value;
-
-  /**
-   * 1 to 100: how many games of a fixed or daily seed count. The tally is in the visitor's browser.
-   * @attr attempts
-   */
-  declare attempts: Value<number>;
-
-  /**
-   * Whose midnight `daily` follows: `UTC`, `local`, a name such as `Europe/Berlin`, or an offset such as `+05:30`.
-   * @attr timezone
-   * @default UTC
-   */
-  declare timezone: Value;
-
-  /**
-   * The page that share links point to, for a game in an iframe.
-   * @attr share-url
-   */
-  declare shareUrl: Value;
-
-  /**
-   * A recording, to show with play, pause and a scrubber.
-   * @attr replay
-   */
-  declare replay: Value;
-
-  /**
-   * A switch: keep the game in progress, the results and a prize in this browser.
-   * @attr save
-   * @default on
-   */
-  declare save: Value<boolean>;
-
-  /**
-   * Names the save, in place of the page's path with the element's `id` or else its place among
-   * identical elements. The tag and the rule attributes always count too.
-   * @attr save-key
-   */
-  declare saveKey: Value;
-
   /** `{ label, go }`: the main button on the card of a win that counts. A pack of levels sets it. */
   declare onward: Onward | undefined;
 
   /** `{ label, news, go }`: the button that leads from the end card to a leaderboard, which sets it. */
   declare listing: Listing | undefined;
 
+  /** For a leaderboard, whose entries the games' make room for. */
+  static readonly store: Store = storeWithRoom;
+
   /** @ignore */
   protected static override finalizeStyles(styles?: CSSResultGroup): CSSResultOrNative[] {
-    return super.finalizeStyles(styles).map(hiddenFromDarkReader);
+    return super.finalizeStyles(styles).map(asAdopted);
   }
 
   readonly #machine: Machine;
@@ -240,7 +112,7 @@ export abstract class ArcadeElement<
 
   /**
    * The resolved value of every attribute but `replay`, with the seed that is in use.
-   * @type {Options & Readonly<Record<string, unknown>>}
+   * @type {object}
    */
   get options(): Resolved {
     const { settings, shown } = this.#cabinet.state;

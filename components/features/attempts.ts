@@ -4,7 +4,8 @@ import { fail } from '../core/text.js';
 import { BACK, PLAY, RESTART } from '../page/icons.js';
 import { Drawer } from '../page/storage/drawer.js';
 import { nameOfRules } from '../page/storage/names.js';
-import { PREFIX, protect } from '../page/storage/room.js';
+import { PREFIX } from '../page/storage/keys.js';
+import { protect } from '../page/storage/room.js';
 import type { Result } from '../results/result.js';
 
 /** One seed's attempts. `docs/formats.md` describes it. */

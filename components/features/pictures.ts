@@ -6,7 +6,7 @@ import { loadPicture, pictureAt } from '../page/pictures.js';
 /** Loads every picture that the attributes name, long before its tile turns up. */
 export const pictures: Feature = ({ state, ask, on }) => {
   const options = Object.entries(state.rules.settings ?? {});
-  const names = options.flatMap(([name, { form }]) => (form?.startsWith('face') ? name : []));
+  const names = options.flatMap(([name, { kind }]) => (kind?.startsWith('face') ? name : []));
   /** Whether each has failed, since the attributes last named other pictures. */
   let failed = new Map<string, boolean>();
 

@@ -4,6 +4,7 @@ import type { Session } from '../cabinet/state.js';
 import { gameOf, resultsOf } from '../contracts/earnings.js';
 import { titleOf, type Feature } from '../contracts/feature.js';
 import { outcomeOf, resultOf } from '../contracts/presentation.js';
+import { movesMade } from '../core/limits.js';
 import { encode } from '../core/recording.js';
 import { SHARE } from '../page/icons.js';
 import { linkTo } from '../page/links.js';
@@ -54,7 +55,7 @@ export const share: Feature = (context) => {
       line(
         game && outcomeOf(presentation, game.world, stage).title,
         game ? resultOf(presentation, game.world, stage) : say('scored', { score }),
-        game && !game.rules.tickTime && say('movesMade', { moves: game.world.step }),
+        game && !game.rules.tickTime && say('movesMade', { moves: movesMade(game.world) }),
         assisted && say('assisted'),
       ),
       game && presentation.sketch?.(game.world, stage),

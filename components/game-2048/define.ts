@@ -1,10 +1,10 @@
-import { defineGame, type GameClass } from '../kit/index.js';
-import type { Game2048 as Element } from './element.js';
-import { presentation } from './presentation.js';
 import { rules } from './rules/index.js';
+import { presentation } from './presentation.js';
+import type { GameClass, GameElement } from '../kit/index.js';
+import { ownGame } from '../kit/own-game.js';
 
-export type Game2048 = Element;
-export const Game2048: GameClass<typeof rules, Element> = defineGame(rules, presentation);
+export type Game2048 = GameElement<typeof rules>;
+export const Game2048: GameClass<typeof rules> = ownGame(rules, presentation);
 
 declare global {
   interface HTMLElementTagNameMap {

@@ -2,6 +2,7 @@ import { CSSResult } from 'lit';
 import { propertyName } from '../cabinet/attributes.js';
 import type { Presentation } from '../contracts/presentation.js';
 import type { Rules } from '../core/rules.js';
+import { valuesOf } from '../core/values.js';
 import { ArcadeElement } from '../element/element.js';
 import { checkShape, complainer, kindOf, type Shape } from './mistakes.js';
 import { isDefined } from './recognise.js';
@@ -40,7 +41,7 @@ export function checkGame(rules: Rules, presentation: Partial<Presentation>): vo
   if (!isDefined(rules)) complain('Its first argument must be what defineRules returned.');
   if (kindOf(presentation) !== 'object') complain('Its second argument must be an object.');
   const { styles = [], ...members } = presentation;
-  const { pick, buttons = [] } = rules.controls;
+  const { pick, buttons = [], keys = {} } = rules.controls;
   const needed: Shape = pick
     ? { nameCell: 'function', ...(!members.createView && { drawCell: 'function' }) }
     : { createView: 'function' };
@@ -56,7 +57,7 @@ export function checkGame(rules: Rules, presentation: Partial<Presentation>): vo
     'rules',
     'keys',
     ...(pick ?? []),
-    ...(members.pad ? [] : buttons),
+    ...(members.pad ? [] : [...buttons, ...valuesOf(keys)]),
   ]) {
     const key = `${members.name}.${ending}`;
     if (!members.text![key]) complain(`text has no "${key}".`);

@@ -125,7 +125,7 @@ export function contract(
       ['replays alike', replaysAlike],
       ['changes nothing for an action that it refuses', refusesCleanly],
       ['survives a save', survivesSaves],
-      ['takes a move back', !rules.tickTime && undoes],
+      ['takes a move back', !rules.tickTime && rules.undo !== false && undoes],
       ['has a bot that only suggests', rules.createBot && hintsFairly],
     ];
     const named = (what: string, check: () => void): [string, () => void] => [

@@ -3,6 +3,7 @@ import { seed } from '../core/option-kinds.js';
 import type { OptionSet, Refuse } from '../core/options.js';
 import type { Bot, Rules, ValueCount } from '../core/rules.js';
 import type { Options, World } from '../core/world.js';
+import { lettersOf } from './alphabet.js';
 import { checkRules } from './check-rules.js';
 import { checkEarlier, earlierOf } from './earlier.js';
 import type { GameRules, OptionsOf, ValuesOf } from './rule-types.js';
@@ -31,8 +32,9 @@ interface Telling<
   readonly settings?: Settings;
   readonly resolve?: (options: OptionsOf<NoInfer<Set>>, refuse: Refuse, stepwise: boolean) => O;
   readonly actions: readonly Name[];
-  readonly controls: Omit<Controls<NoInfer<Name> & string>, 'pick'> & {
+  readonly controls: Omit<Controls<NoInfer<Name> & string>, 'pick' | 'type'> & {
     readonly pick?: readonly [first: Picked, second?: Picked];
+    readonly type?: Picked;
   };
   readonly argumentValues?: { readonly [Action in Argued]: (options: NoInfer<O>) => number };
   readonly grid?: (options: NoInfer<O>) => readonly [columns: number, rows: number];
@@ -57,7 +59,17 @@ interface Telling<
 
 type WithArgument<Name> = Name extends string ? readonly [name: Name, argument: number] : never;
 
-/** Adds the seed, and a picked cell as the argument of the actions that take one. */
+/** Keeps count of the steps that are not moves. Rules that count already come to the same. */
+const counting =
+  ({ act, uncounted = [] }: Rules): Rules['act'] =>
+  (world, action, player, argument) => {
+    const before = world.uncounted ?? 0;
+    const acted = act(world, action, player, argument);
+    if (acted && uncounted.includes(action)) world.uncounted = before + 1;
+    return acted;
+  };
+
+/** Adds the seed, and a picked cell or a letter as the argument of the actions that take one. */
 export function completeRules(definition: Rules): Rules {
   checkRules(definition);
   const { options, controls, grid, earlier } = definition;
@@ -68,6 +80,11 @@ export function completeRules(definition: Rules): Rules {
     const picked = Object.fromEntries(controls.pick.map((name) => [name, cells]));
     rules.argumentValues = { ...rules.argumentValues, ...picked };
   }
+  if (controls.type) {
+    const { length } = lettersOf(controls);
+    rules.argumentValues = { ...rules.argumentValues, [controls.type]: () => length };
+  }
+  if (definition.uncounted) rules.act = counting(definition);
   tryOut(rules);
   checkEarlier(rules);
   return rules;

@@ -16,7 +16,12 @@ export type ElementOptions<R extends AnyRules> = ByProperty<
   WorldOf<R>['options'] & SettingsOf<R> & CommonSettings
 >;
 
-type Properties<Values> = { -readonly [Name in keyof Values]-?: Value<Values[Name]> };
+/** A board as an array of rows, each text or an array of cells. */
+type Rows = readonly (string | readonly (number | string)[])[];
+
+type Properties<Values> = {
+  -readonly [Name in keyof Values]-?: Value<Name extends 'position' ? Rows : Values[Name]>;
+};
 
 /** A game's element, with a property for each of its attributes. */
 export type GameElement<R extends AnyRules> = ArcadeElement<
@@ -24,14 +29,14 @@ export type GameElement<R extends AnyRules> = ArcadeElement<
   ActionOf<R>,
   ElementOptions<R>
 > &
-  Properties<ByProperty<Omit<AttributesOf<R>, 'seed'>>>;
+  Properties<ByProperty<Omit<AttributesOf<R> & CommonSettings, 'seed' | 'autofocus'>>> & {
+    seed: Value<number>;
+    replay: Value;
+  };
 
 /** What `defineGame` gives: the class of the element. */
-export interface GameClass<R extends AnyRules, Element = GameElement<R>> extends Omit<
-  typeof LitElement,
-  'prototype'
-> {
-  new (): Element;
-  readonly prototype: Element;
+export interface GameClass<R extends AnyRules> extends Omit<typeof LitElement, 'prototype'> {
+  new (): GameElement<R>;
+  readonly prototype: GameElement<R>;
   readonly rules: R;
 }

@@ -1,7 +1,7 @@
 // What one leaderboard knows of its list, and when it sends or asks again. It draws nothing.
 import type { GameResult } from '../contracts/results.js';
 import { onAbort } from '../page/shared.js';
-import { RESULTS } from '../page/storage/room.js';
+import { RESULTS } from '../page/storage/keys.js';
 import type { Outcome } from './client.js';
 import type { Terms } from './game.js';
 import { isEarly, isOpen, nameOfList, type List, type Verdict } from './outbox.js';

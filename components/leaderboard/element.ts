@@ -1,3 +1,16 @@
+import { styles } from './styles.js';
+import { readSettings, type Settings } from './settings.js';
+import { Board } from './board.js';
+import { CardLink } from './card-link.js';
+import type { Outcome } from './client.js';
+import { Dialogue } from './dialogue.js';
+import { faultOf } from './fault.js';
+import { borrowedProperties, findGame, UNDEFINED, type Game } from './game.js';
+import { borrowStore } from './kept.js';
+import { isAboutName, playerAt, usualPeriod } from './player.js';
+import { PERIODS, type Period, type Receipt, type Row } from './protocol.js';
+import { text } from './text.js';
+import { drawLeaderboard } from './view.js';
 import type { GameOverDetail } from '../contracts/events.js';
 import type { Problem } from '../core/options.js';
 import { Companion } from '../page/companion/element.js';
@@ -7,18 +20,6 @@ import { awaitDefinition, onDefinition } from '../page/definitions.js';
 import { onAbort } from '../page/shared.js';
 import { watchSurroundings } from '../page/surroundings.js';
 import { Wording } from '../page/wording.js';
-import { Board } from './board.js';
-import { CardLink } from './card-link.js';
-import type { Outcome } from './client.js';
-import { Dialogue } from './dialogue.js';
-import { faultOf } from './fault.js';
-import { borrowedProperties, findGame, UNDEFINED, type Game } from './game.js';
-import { isAboutName, playerAt, usualPeriod } from './player.js';
-import { PERIODS, type Period, type Receipt, type Row } from './protocol.js';
-import { readSettings, type Settings } from './settings.js';
-import { styles } from './styles.js';
-import { text } from './text.js';
-import { drawLeaderboard } from './view.js';
 
 export interface LeaderboardDetail {
   /** The visitor's place on the open tab, or null below the 10,000th. */
@@ -59,38 +60,10 @@ export class ArcadeLeaderboard extends Companion {
     this.observe('for', 'src', 'board', 'period', 'limit');
   }
 
-  /**
-   * The `id` of the game, or of a pack of levels.
-   * @attr for
-   * @default the nearest game before it
-   */
   declare for: Value;
-
-  /**
-   * The address of the server.
-   * @attr src
-   */
   declare src: Value;
-
-  /**
-   * A name of up to 60 characters, to keep two lists of the same rules apart.
-   * @attr board
-   */
   declare board: Value;
-
-  /**
-   * The tab that opens first: `all`, `week`, `day`, or on a daily list `yesterday`. With `auto` it is
-   * `day` on a daily list, and otherwise `all`.
-   * @attr period
-   * @default auto
-   */
   declare period: Value;
-
-  /**
-   * 10 to 100: how many rows the list has.
-   * @attr limit
-   * @default 10
-   */
   declare limit: Value<number>;
 
   #settings!: Settings;
@@ -222,6 +195,7 @@ export class ArcadeLeaderboard extends Companion {
       this.#board = src ? new Board(playerAt(src), observer, signal) : undefined;
     }
     const game = findGame(this, id);
+    borrowStore(game?.constructor.store);
     if (game !== this.#game || !this.#withGame) this.#follow(game);
 
     this.#fault = faultOf(this.#settings, problems, game);

@@ -2,11 +2,13 @@
 import type { Listing } from '../contracts/events.js';
 import type { GameResult } from '../contracts/results.js';
 import { isGame } from '../levels/children.js';
+import type { Store } from '../page/storage/keys.js';
 
 export type Terms = Readonly<Record<string, string | number | boolean>>;
 
 /** As much of a game's public interface as a leaderboard uses, once the game's script has run. */
 export type Game = HTMLElement & {
+  readonly constructor: { store?: Store };
   readonly terms?: Terms;
   readonly rulesName: string;
   readonly results: readonly GameResult[];

@@ -1,5 +1,5 @@
-import { css, type CSSResult } from 'lit';
 import { theme } from '../frame/styles/theme.js';
+import { css } from '../page/css.js';
 import { hiddenFromDarkReader } from '../page/dark-reader.js';
 
 /** Its height is fixed, so that neither an answer nor a question moves the page. */
@@ -341,4 +341,4 @@ const own = css`
   }
 `;
 
-export const styles = [theme, own].map(hiddenFromDarkReader) as CSSResult[];
+export const styles = hiddenFromDarkReader(theme + own);

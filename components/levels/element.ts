@@ -48,24 +48,8 @@ export class ArcadeLevels extends Companion {
     this.observe('unlocked', 'save', 'save-key');
   }
 
-  /**
-   * A switch: every level is open from the start.
-   * @attr unlocked
-   * @default off
-   */
   declare unlocked: Switch;
-
-  /**
-   * A switch: keep the visitor's progress in this browser.
-   * @attr save
-   * @default on
-   */
   declare save: Switch;
-
-  /**
-   * Names the progress, in place of the page's path with the element's `id` or else its place.
-   * @attr save-key
-   */
   declare saveKey: string | null | undefined;
 
   readonly #pack = new Pack(this);
@@ -81,7 +65,7 @@ export class ArcadeLevels extends Companion {
 
   constructor() {
     // Assigning slots by hand hides the other levels without writing to the page's elements.
-    super([styles], 'manual');
+    super(styles, 'manual');
   }
 
   /** The level that is shown, from 1; 0 with no games. Setting a locked one does nothing. */

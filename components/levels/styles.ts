@@ -1,4 +1,4 @@
-import { css } from 'lit';
+import { css } from '../page/css.js';
 
 /** It has no background of its own, so its text is the page's colour. */
 export const styles = css`

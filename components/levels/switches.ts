@@ -9,7 +9,7 @@ export interface Switches {
   save: boolean;
 }
 
-const SWITCHES = { unlocked: toggle(false), save: toggle(true) };
+export const SWITCHES = { unlocked: toggle(false), save: toggle(true) };
 
 /** Reads a pack's switches as a game reads its own, and says once what it cannot use. */
 export function switchReader(): (given: { [Name in keyof Switches]?: Switch }) => Switches {

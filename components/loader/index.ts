@@ -1,15 +1,14 @@
 // Decides when an element's script is fetched.
+import { elementsInPage, isGame, LEADERBOARD, TAGS } from './elements.js';
 import { fetchFor } from './needs.js';
-import { elementsInPage, isGame, LEADERBOARD, TAGS } from './shipped.js';
 import { standIn } from './stand-in.js';
 
-const nearScreen = new IntersectionObserver(
-  (entries) =>
-    fetchFor((element) =>
-      entries.some((entry) => entry.target === element && entry.isIntersecting),
-    ),
-  { rootMargin: '600px' },
-);
+function fetchThoseNear(entries: IntersectionObserverEntry[]): void {
+  const near = entries.filter(({ isIntersecting }) => isIntersecting);
+  fetchFor(near.map(({ target }) => target as HTMLElement));
+}
+
+const nearScreen = new IntersectionObserver(fetchThoseNear, { rootMargin: '600px' });
 
 /** A visitor who is on a leaderboard may have a score that it has yet to get. */
 function isListed(): boolean {
@@ -21,18 +20,19 @@ function isListed(): boolean {
 }
 
 /** A game whose script has run can be played wherever it is, so it needs all that goes with it. */
-const cannotWait = (element: HTMLElement): unknown =>
-  (customElements.get(element.localName) && isGame(element)) ||
+const cannotWait = (element: HTMLElement): boolean =>
+  (!!customElements.get(element.localName) && isGame(element)) ||
   (element.localName === LEADERBOARD && isListed()) ||
   element.autofocus ||
   location.hash.includes(`.${element.localName}.`);
 
 function survey(): void {
-  for (const element of elementsInPage()) {
+  const elements = elementsInPage();
+  for (const element of elements) {
     if (!customElements.get(element.localName)) standIn(element);
     nearScreen.observe(element);
   }
-  fetchFor(cannotWait);
+  fetchFor(elements.filter(cannotWait));
 }
 
 new MutationObserver(survey).observe(document, {
@@ -42,6 +42,6 @@ new MutationObserver(survey).observe(document, {
 });
 addEventListener('hashchange', survey);
 // Too late for this printout, since nothing can hold it back, but in time for the next.
-addEventListener('beforeprint', () => fetchFor(isGame));
+addEventListener('beforeprint', () => fetchFor(elementsInPage().filter(isGame)));
 for (const tag of TAGS) customElements.whenDefined(tag).then(survey);
 survey();

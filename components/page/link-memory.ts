@@ -1,7 +1,7 @@
 // A game never writes to the address, so a link is still there after a reload. This remembers,
 // for the tab, what the visitor did with it.
 import { checksum } from '../core/hash.js';
-import { PREFIX } from './storage/room.js';
+import { PREFIX } from './storage/keys.js';
 
 /** One that is `joined` gave the visitor's own game a score to beat, and no game of its own. */
 export type Fate = 'taken' | 'joined' | 'closed';

@@ -3,8 +3,6 @@ import { registeredText, type Text } from './language.js';
 /** Shared by all elements, because making one is slow. */
 const numberFormats = new Map<string, Intl.NumberFormat>();
 
-const MEDIUM = { dateStyle: 'medium' } as const;
-
 /** A `lang` attribute as a tag that `Intl` accepts, or English. */
 function toLocale(lang: string): string {
   try {
@@ -49,12 +47,8 @@ export class Wording {
     return numberFormats.get(locale)!.format(value);
   }
 
-  date(time: number): string {
-    return new Date(time).toLocaleDateString([this.#locale, 'en'], MEDIUM);
-  }
-
   /** A calendar day, given as its start in UTC, so that it reads the same in every zone. */
-  day(time: number, style: Intl.DateTimeFormatOptions = MEDIUM): string {
+  day(time: number, style: Intl.DateTimeFormatOptions = { dateStyle: 'medium' }): string {
     const key = JSON.stringify(style);
     this.#days[key] ??= new Intl.DateTimeFormat([this.#locale, 'en'], {
       ...style,

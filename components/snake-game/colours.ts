@@ -1,5 +1,5 @@
 import { css } from 'lit';
-import { contrasting } from '../kit/unpublished.js';
+import { contrasting } from '../kit/own-drawing.js';
 
 export const colours = css`
   [part~='frame'] {

@@ -1,10 +1,10 @@
-import { defineGame, type GameClass } from '../kit/index.js';
-import type { SnakeGame as Element } from './element.js';
-import { presentation } from './presentation.js';
 import { rules } from './rules/index.js';
+import { presentation } from './presentation.js';
+import type { GameClass, GameElement } from '../kit/index.js';
+import { ownGame } from '../kit/own-game.js';
 
-export type SnakeGame = Element;
-export const SnakeGame: GameClass<typeof rules, Element> = defineGame(rules, presentation);
+export type SnakeGame = GameElement<typeof rules>;
+export const SnakeGame: GameClass<typeof rules> = ownGame(rules, presentation);
 
 declare global {
   interface HTMLElementTagNameMap {

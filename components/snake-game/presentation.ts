@@ -1,8 +1,9 @@
 import { html } from 'lit';
 import { isEmoji } from '../core/lists.js';
 import { mosaic } from '../core/mosaic.js';
-import { STEP_X, type Presentation, type Stage } from '../kit/index.js';
-import { verdictOf, type Worth } from '../kit/unpublished.js';
+import type { Presentation, Stage } from '../kit/index.js';
+import { verdictOf, type Worth } from '../kit/own-drawing.js';
+import { STEP_X } from '../kit/rules.js';
 import { intro } from './duel.js';
 import {
   foodOf,

@@ -1,5 +1,6 @@
 import { indexes } from '../core/grid.js';
-import { DIRECTIONS, type Fact, type Stage } from '../kit/index.js';
+import type { Fact, Stage } from '../kit/index.js';
+import { DIRECTIONS } from '../kit/rules.js';
 import {
   foodOf,
   headOf,

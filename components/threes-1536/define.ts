@@ -1,10 +1,10 @@
-import { defineGame, type GameClass } from '../kit/index.js';
-import type { Threes1536 as Element } from './element.js';
-import { presentation } from './presentation.js';
 import { rules } from './rules/index.js';
+import { presentation } from './presentation.js';
+import type { GameClass, GameElement } from '../kit/index.js';
+import { ownGame } from '../kit/own-game.js';
 
-export type Threes1536 = Element;
-export const Threes1536: GameClass<typeof rules, Element> = defineGame(rules, presentation);
+export type Threes1536 = GameElement<typeof rules>;
+export const Threes1536: GameClass<typeof rules> = ownGame(rules, presentation);
 
 declare global {
   interface HTMLElementTagNameMap {

@@ -1,6 +1,6 @@
 // The small face under a card's number.
-import { STEP_X, STEP_Y } from '../kit/index.js';
-import { shape } from '../kit/unpublished.js';
+import { shape } from '../kit/own-drawing.js';
+import { STEP_X, STEP_Y } from '../kit/rules.js';
 import { VALUES } from './rules/cards.js';
 
 /** What sets each card's face apart, lowest first, about eyes at x = ±9. Higher cards go round again. */

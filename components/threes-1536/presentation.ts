@@ -1,5 +1,6 @@
 import { html, type TemplateResult } from 'lit';
-import { element, type Presentation, type Stage } from '../kit/index.js';
+import type { Presentation, Stage } from '../kit/index.js';
+import { element } from '../kit/own-drawing.js';
 import { Faces } from '../tiles/faces.js';
 import { tilePresentation } from '../tiles/presentation.js';
 import { valuesOf } from '../tiles/rules/world.js';

@@ -1,5 +1,6 @@
-import { element, figure, STEP_X, STEP_Y, type Fact, type Stage } from '../kit/index.js';
-import { ANIMATION_MS } from '../kit/unpublished.js';
+import type { Fact, Stage } from '../kit/index.js';
+import { ANIMATION_MS, element, figure } from '../kit/own-drawing.js';
+import { STEP_X, STEP_Y } from '../kit/rules.js';
 import { Faces, type TileSet } from '../tiles/faces.js';
 import { planMove } from '../tiles/rules/lines.js';
 import { boardOf, topValue, type TileWorld } from '../tiles/rules/world.js';

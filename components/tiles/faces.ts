@@ -1,7 +1,7 @@
 // What a page's `tiles`, `tile-names` and `tile-colors` make of each tile.
 import { isEmoji, isPicture, letters } from '../core/lists.js';
 import type { Stage } from '../kit/index.js';
-import { breadthInTwoLines } from '../kit/unpublished.js';
+import { breadthInTwoLines } from '../kit/own-drawing.js';
 import type { TileWorld } from './rules/world.js';
 
 /** What tells the tile games' tiles apart. */

@@ -1,7 +1,7 @@
 import { html, type TemplateResult } from 'lit';
 import { mosaic } from '../core/mosaic.js';
-import { element, type Presentation, type Stage } from '../kit/index.js';
-import { verdictOf } from '../kit/unpublished.js';
+import type { Presentation, Stage } from '../kit/index.js';
+import { element, verdictOf } from '../kit/own-drawing.js';
 import { Faces, type TileSet } from './faces.js';
 import { BLOCK, boardOf, tilesOf, valuesOf, type TileWorld } from './rules/world.js';
 import { sound } from './sounds.js';

@@ -1,6 +1,7 @@
 import { indexes } from '../core/grid.js';
-import { element, STEP_X, STEP_Y, type Fact, type Stage, type View } from '../kit/index.js';
-import { ANIMATION_MS, shapeGrid } from '../kit/unpublished.js';
+import type { Fact, Stage, View } from '../kit/index.js';
+import { ANIMATION_MS, element, shapeGrid } from '../kit/own-drawing.js';
+import { STEP_X, STEP_Y } from '../kit/rules.js';
 import { Faces, type TileSet } from './faces.js';
 import { tilesOf, type TileWorld } from './rules/world.js';
 

@@ -17,6 +17,8 @@ defined( 'ABSPATH' ) || exit;
 const PLUGIN_FILE = __FILE__;
 
 require_once __DIR__ . '/includes/catalog.php';
+require_once __DIR__ . '/includes/added-games.php';
+require_once __DIR__ . '/includes/translation.php';
 require_once __DIR__ . '/includes/scripts.php';
 require_once __DIR__ . '/includes/notes.php';
 require_once __DIR__ . '/includes/colours.php';

@@ -1,11 +1,9 @@
-import { minify } from 'terser';
-import { build, minifySync } from 'vite';
+import { build } from 'vite';
 import { fromRoot, readJson, root } from '../project.js';
 import { toAscii } from './ascii.js';
 import { hammerPlugin } from './hammer.js';
-import { moduleOrderPlugin } from './module-order.js';
+import { asScript, minified } from './minify.js';
 import { checkCredited } from './notices.js';
-import { ownGamesPlugin } from './own-games.js';
 import { privateLitPlugin } from './private-lit.js';
 import { templatesPlugin } from './templates.js';
 
@@ -24,12 +22,13 @@ function banner(moduleIds) {
   return `/*! ${credits.filter(Boolean).join(' | ')} */`;
 }
 
-async function bundle(entry, ...plugins) {
+async function bundle(entry, define) {
   const [{ output }] = await build({
     root,
     configFile: false,
     logLevel: 'warn',
-    plugins: [hammerPlugin(), privateLitPlugin(), ownGamesPlugin(), ...plugins],
+    plugins: [hammerPlugin(), privateLitPlugin(), templatesPlugin()],
+    define,
     build: {
       write: false,
       minify: false,
@@ -41,23 +40,15 @@ async function bundle(entry, ...plugins) {
   return output[0];
 }
 
-/** Bundles a module, given by its path from the root, into the text of a self-contained script. */
-export async function classicScript(entry) {
-  const path = fromRoot(entry);
-  const { facadeModuleId, moduleIds } = await bundle(path);
-  const chunk = await bundle(path, templatesPlugin(), moduleOrderPlugin(facadeModuleId, moduleIds));
-  checkCredited(chunk.moduleIds);
-  const { code } = await minify(chunk.code, {
-    module: true,
-    ecma: 2022,
-    compress: { passes: 3 },
-    format: { comments: false },
-  });
-  // Together the two minifiers leave 1 to 2% less than either does alone.
-  const script = minifySync(entry + '.js', `(()=>{"use strict";${code}})()`, {
-    compress: { target: 'es2022' },
-  });
+/**
+ * Bundles a module, given by its path from the root, into the text of a self-contained script.
+ * `define` has JSON to put in place of some global names.
+ */
+export async function classicScript(entry, { define, readable } = {}) {
+  const { code, moduleIds } = await bundle(fromRoot(entry), define);
+  checkCredited(moduleIds);
+  const script = readable ? asScript(`\n${code}\n`) : await minified(code);
+  const hint = moduleIds.some((id) => id.endsWith('/cabinet/cabinet.ts')) ? COMPILE_HINT : '';
   // The semicolons keep the script apart from its neighbours when a cache plugin joins them.
-  const hint = chunk.moduleIds.some((id) => id.endsWith('/cabinet/cabinet.ts')) ? COMPILE_HINT : '';
-  return `${banner(chunk.moduleIds)}\n${hint};${toAscii(script.code)}\n`;
+  return `${banner(moduleIds)}\n${hint};${toAscii(script.replace(/;?$/, ';'))}\n`;
 }

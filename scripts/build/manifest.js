@@ -1,69 +1,76 @@
-// The custom elements manifest: the JSDoc of the elements, as editors and docs/api.md read it.
+// The custom elements manifest, as editors and docs/api.md read it. Attributes, looks and a game's
+// own parts come from the catalogue, and all else from the JSDoc of the elements' classes.
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { companions, filesIn, fromRoot, tags } from '../project.js';
-import { loadGames } from './games.js';
+import { companions, fromRoot } from '../project.js';
 import { writeOutput } from './output.js';
+import { aboutCompanion, shippedGames } from './sources.js';
 
-const LISTS = ['attributes', 'members', 'events', 'slots', 'cssParts', 'cssProperties'];
+const LISTS = ['members', 'events', 'slots', 'cssParts'];
 
 const isPublic = ({ name, privacy = 'public', static: isStatic }) =>
   privacy === 'public' && !isStatic && !name.startsWith('#');
 
-/** Every class in the elements' sources, each with the `path` of its module. */
-async function analyseClasses() {
+const camelCase = (name) => name.replace(/-(.)/g, (_, letter) => letter.toUpperCase());
+
+/** The public features of the element's class in a folder of `components/`. */
+async function analyse(folder) {
   // Loaded on demand: it takes longer than building a game does.
   const { create, ts } = await import('@custom-elements-manifest/analyzer');
-  const parse = (path) =>
-    ts.createSourceFile(path, readFileSync(fromRoot(path), 'utf8'), ts.ScriptTarget.Latest, true);
-  const sources = filesIn('components').filter((path) => path.endsWith('element.ts'));
-  return create({ modules: sources.map(parse) }).modules.flatMap(({ path, declarations }) =>
-    declarations.filter(({ kind }) => kind === 'class').map((each) => ({ ...each, path })),
+  const path = `components/${folder}/element.ts`;
+  const text = readFileSync(fromRoot(path), 'utf8');
+  const source = ts.createSourceFile(path, text, ts.ScriptTarget.Latest, true);
+  const found = create({ modules: [source] }).modules[0].declarations.find(
+    ({ kind }) => kind === 'class',
   );
+  const lists = LISTS.map((list) => [list, (found[list] ?? []).filter(isPublic)]);
+  return { description: found.description, ...Object.fromEntries(lists) };
 }
 
-/** A class's public features with those it inherits, since base classes are not published. */
-function featuresOf(declaration, list, classes) {
-  const parent = classes.find(({ name }) => name === declaration.superclass?.name);
-  const inherited = parent ? featuresOf(parent, list, classes) : [];
-  const own = (declaration[list] ?? []).filter((each) => isPublic(each) && !each.inheritedFrom);
-  return [...own, ...inherited.filter(({ name }) => !own.some((each) => each.name === name))];
+const described = ({ name, help, note, placeholder }) => ({
+  name,
+  description: [help, note].filter(Boolean).join(' '),
+  ...(placeholder && { default: placeholder }),
+});
+
+function attributeOf(setting) {
+  const { name, kind, words, allowed, isRule } = setting;
+  const text = kind === 'choice' ? words.map((word) => `'${word}'`).join(' | ') : 'string';
+  return { ...described(setting), type: { text }, fieldName: camelCase(name), allowed, isRule };
 }
 
-function checkDocumented(element, { options, settings }) {
-  const real = [...Object.keys({ ...options, ...settings }), 'replay'];
-  const documented = element.attributes.map(({ name }) => name);
-  const faults = [
-    ...real.filter((name) => !documented.includes(name)).map((name) => `${name} has no @attr`),
-    ...documented.filter((name) => !real.includes(name)).map((name) => `${name} is no attribute`),
-    ...LISTS.flatMap((list) => element[list])
-      .filter(({ description }) => !description)
-      .map(({ name }) => `${name} has no description`),
-  ];
-  if (faults.length) throw new Error(`In the JSDoc of <${element.tagName}>: ${faults.join('; ')}`);
-}
-
-function moduleOf(tag, classes, folder = tag) {
-  const declaration = classes.find(({ path }) => path === `components/${folder}/element.ts`);
-  const { name, description } = declaration;
+function moduleOf({ tag, description, settings, looks, parts = {} }, features, superclass) {
+  const attributes = settings.map(attributeOf);
+  const fields = attributes.map(({ name, fieldName, description: text }) => ({
+    kind: 'field',
+    name: fieldName,
+    attribute: name,
+    description: text,
+  }));
+  const methods = features.members.filter(({ name }) => !fields.some((each) => each.name === name));
+  const untold = methods.find((member) => !member.description);
+  if (untold) throw new Error(`In the JSDoc of <${tag}>, ${untold.name} has no description.`);
+  const name = camelCase(`-${tag}`);
   const path = `dist/npm/${tag}.js`;
   const reference = { name, module: path };
+  const ownParts = Object.entries(parts).map(([part, text]) => ({ name: part, description: text }));
+  const declaration = {
+    kind: 'class',
+    name,
+    customElement: true,
+    tagName: tag,
+    superclass,
+    ...features,
+    description: description ?? features.description,
+    attributes,
+    members: [...fields, ...methods],
+    cssParts: [...ownParts, ...features.cssParts],
+    cssProperties: looks.map((look) => ({ ...described(look), name: look.property })),
+  };
   return {
     kind: 'javascript-module',
     path,
-    declarations: [
-      {
-        kind: 'class',
-        name,
-        description,
-        customElement: true,
-        tagName: tag,
-        superclass: tags.includes(tag)
-          ? { name: 'LitElement', package: 'lit' }
-          : { name: 'HTMLElement' },
-        ...Object.fromEntries(LISTS.map((list) => [list, featuresOf(declaration, list, classes)])),
-      },
-    ],
+    declarations: [declaration],
     exports: [
       { kind: 'js', name, declaration: reference },
       { kind: 'custom-element-definition', name: tag, declaration: reference },
@@ -71,13 +78,20 @@ function moduleOf(tag, classes, folder = tag) {
   };
 }
 
+async function companionModule(name) {
+  const [about, features] = [await aboutCompanion(name), await analyse(name)];
+  const isSlot = (setting) => features.slots.some((slot) => slot.name === setting.name);
+  const own = { ...about, settings: about.settings.filter((each) => !isSlot(each)), looks: [] };
+  return moduleOf(own, features, { name: 'HTMLElement' });
+}
+
 export async function createManifest() {
-  const classes = await analyseClasses();
-  const modules = tags.map((tag) => moduleOf(tag, classes));
-  const games = await loadGames();
-  modules.forEach(({ declarations }, index) => checkDocumented(declarations[0], games[index]));
-  const others = companions.map((name) => moduleOf(`arcade-${name}`, classes, name));
-  return { schemaVersion: '1.0.0', modules: [...modules, ...others] };
+  const shared = await analyse('element');
+  const games = (await shippedGames()).map((game) =>
+    moduleOf(game, shared, { name: 'LitElement', package: 'lit' }),
+  );
+  const others = await Promise.all(companions.map(companionModule));
+  return { schemaVersion: '1.0.0', modules: [...games, ...others] };
 }
 
 export async function buildManifest(out) {

@@ -4,7 +4,6 @@ import { companions, fromRoot, languages, root, tags } from '../project.js';
 import { toAscii } from './ascii.js';
 import { hammerPlugin } from './hammer.js';
 import { checkCredited } from './notices.js';
-import { ownGamesPlugin } from './own-games.js';
 import { writeFolder } from './output.js';
 import { templatesPlugin } from './templates.js';
 
@@ -13,6 +12,7 @@ const ENTRIES = [
   ['index', 'index'],
   ['engine', 'engine'],
   ['kit', 'kit/index'],
+  ['kit/about', 'kit/about'],
   ['kit/rules', 'kit/rules'],
   ['kit/contract', 'kit/contract'],
   ['react', 'react/index'],
@@ -30,7 +30,7 @@ export async function buildModules(out) {
     root,
     configFile: false,
     logLevel: 'warn',
-    plugins: [hammerPlugin(), ownGamesPlugin(), templatesPlugin()],
+    plugins: [hammerPlugin(), templatesPlugin()],
     build: {
       write: false,
       minify: false,

@@ -5,22 +5,7 @@ import { rewrite } from './rewrite.js';
 const VERSION_LIST = [/\(\w+\.\w+Versions\?\?=\[\]\)\.push\("[\d.]+"\)/, 'void 0'];
 const PAGE_HOOKS = [/\w+\.\w+(Polyfill|Hydrate)Support\b/g, '(void 0)'];
 
-/** What is left of `css` works as it did in every browser that the games support. */
-const CSS_TAG = [
-  // All of them adopt style sheets.
-  [/\w+\.ShadowRoot&&.*?"replace"in CSSStyleSheet\.prototype/, 'true'],
-  // These two refuse a mistake in our own source, which the element tests run with all of Lit.
-  [/if\(this\._\$cssResult\$=!0,.*?instead\."\);/, ''],
-  [/\((\w+)=>\{if\(!0===\1\._\$cssResult\$\).*?security\."\)\}\)/, ''],
-  // Each result keeps its own sheet. This is a second cache, for a template that is run twice.
-  [
-    /get styleSheet\(\)\{.*?(?=toString)/,
-    'get styleSheet(){if(!this.o)(this.o=new CSSStyleSheet).replaceSync(this.cssText);return this.o}',
-  ],
-];
-
 const EDITS = {
-  '/reactive-element/css-tag.js': CSS_TAG,
   '/lit-html/lit-html.js': [VERSION_LIST, PAGE_HOOKS],
   '/lit-element/lit-element.js': [VERSION_LIST, PAGE_HOOKS],
   '/reactive-element/reactive-element.js': [
@@ -38,7 +23,7 @@ export function privateLitPlugin() {
     transform(source, id) {
       const file = Object.keys(EDITS).find((ending) => id.endsWith(ending));
       if (!file) return null;
-      // With those gone, a script that takes only `css` from Lit need not hold the rest.
+      // With those gone, a script that only shares an icon with the games need not hold Lit.
       return { code: rewrite(file, source, EDITS[file]), map: null, moduleSideEffects: false };
     },
   };

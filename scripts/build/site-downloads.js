@@ -1,9 +1,9 @@
 // The built files that the site offers beside its pages, and that its snippets load.
-import { spawn } from 'node:child_process';
-import { once } from 'node:events';
 import { readFile } from 'node:fs/promises';
 import { extname, join, sep } from 'node:path';
 import { companionTags, fromRoot, languages, tags } from '../project.js';
+import { buildApart } from './apart.js';
+import { kitFiles } from './kit-games.js';
 import { NOTICES_FILE } from './notices.js';
 
 /** Each file's path, and the targets that make it, in order. */
@@ -18,30 +18,23 @@ export const downloads = new Map([
 const TYPES = {
   '.html': 'text/html; charset=utf-8',
   '.js': 'text/javascript',
+  '.json': 'application/json',
   '.txt': 'text/plain; charset=utf-8',
   '.zip': 'application/zip',
 };
 
-const SOURCES = ['components', 'demo', 'integrations'].map((folder) => fromRoot(folder) + sep);
-
-/** In a process of its own, because a development server would get Lit's development build. */
-export async function buildTargets(names, out) {
-  const child = spawn(process.execPath, [fromRoot('scripts/build.js'), ...names, '--out', out], {
-    stdio: 'inherit',
-    env: { ...process.env, NODE_ENV: 'production' },
-  });
-  const [status] = await once(child, 'exit');
-  if (status !== 0) throw new Error(`Building ${names.join(', ')} failed.`);
-}
+const SOURCES = ['components', 'integrations'].map((folder) => fromRoot(folder) + sep);
 
 /** Has the development server build a download when it is first asked for, and after an edit. */
-export function downloadsPlugin() {
+export function downloadsPlugin(kitGames) {
+  const ready = kitFiles(kitGames);
   const out = fromRoot('.cache/downloads');
   const builds = new Map();
 
   async function read(path) {
+    if (ready.has(path)) return readFile(ready.get(path));
     for (const name of downloads.get(path)) {
-      if (!builds.has(name)) builds.set(name, buildTargets([name], out));
+      if (!builds.has(name)) builds.set(name, buildApart([name], out));
       await builds.get(name);
     }
     return readFile(join(out, path));
@@ -55,7 +48,7 @@ export function downloadsPlugin() {
       });
       middlewares.use((request, response, next) => {
         const path = request.url.split('?')[0].slice(1);
-        if (!downloads.has(path)) return next();
+        if (!downloads.has(path) && !ready.has(path)) return next();
         const headers = { 'content-type': TYPES[extname(path)], 'cache-control': 'no-cache' };
         return read(path).then((body) => response.writeHead(200, headers).end(body), next);
       });

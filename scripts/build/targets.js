@@ -1,18 +1,19 @@
 import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
-import { companions, companionTags, languages, tags } from '../project.js';
+import { companions, fromRoot, languages, PAGES_FOR_TESTS, tags } from '../project.js';
 import { classicScript } from './classic-script.js';
 import { buildEmbed } from './embed.js';
 import { buildManifest } from './manifest.js';
 import { buildNotices } from './notices.js';
 import { buildModules } from './npm-modules.js';
 import { writeOutput } from './output.js';
-import { rewrite } from './rewrite.js';
+import { buildPages } from './site-pages.js';
+import { shippedGames } from './sources.js';
 import { buildTypes } from './types.js';
 import { buildWordPress } from './wordpress.js';
 
-async function buildScript(entry, file, edits = []) {
-  const code = rewrite(entry, await classicScript(entry), edits);
+async function buildScript(entry, file, options) {
+  const code = await classicScript(entry, options);
   writeOutput(file, code);
   return `${gzipSync(code, { level: 9 }).length.toLocaleString('en')} bytes gzipped`;
 }
@@ -30,14 +31,14 @@ const gameTarget = (tag) => (out) =>
 const companionTarget = (name) => (out) =>
   buildScript(`components/${name}/index.ts`, join(out, `arcade-${name}.js`));
 
-/** In the quotes that the minifier uses, which compress better beside its own. */
-const asArray = (words) => JSON.stringify(words).replaceAll('"', '`');
-
-const buildLoader = (out) =>
-  buildScript('components/loader/index.ts', join(out, 'arcade-loader.js'), [
-    [/SHIPPED_TAGS/g, asArray([...companionTags, ...tags])],
-    [/SHIPPED_LANGUAGES/g, asArray(languages)],
-  ]);
+async function buildLoader(out) {
+  const boxes = Object.fromEntries((await shippedGames()).map(({ tag, box }) => [tag, box]));
+  const define = {
+    SHIPPED_BOXES: JSON.stringify(boxes),
+    SHIPPED_LANGUAGES: JSON.stringify(languages),
+  };
+  return buildScript('components/loader/index.ts', join(out, 'arcade-loader.js'), { define });
+}
 
 /** What a web page loads. A target takes the output folder and may return a line to report. */
 export const browserTargets = {
@@ -59,4 +60,8 @@ export const packagingTargets = {
 };
 
 /** Everything, in order: a target may read what an earlier one wrote. */
-export const targets = { ...browserTargets, ...packagingTargets };
+export const targets = {
+  ...browserTargets,
+  ...packagingTargets,
+  pages: () => buildPages(fromRoot(PAGES_FOR_TESTS)),
+};

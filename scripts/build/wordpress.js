@@ -6,7 +6,7 @@ import { companionTags, filesIn, fromRoot, languages, readJson, tags } from '../
 import { classicScript } from './classic-script.js';
 import { NOTICES_FILE, thirdPartyNotices } from './notices.js';
 import { writeOutput } from './output.js';
-import { describeElements } from './wordpress-catalog.js';
+import { describeElements, textsToTranslate } from './wordpress-catalog.js';
 
 const SOURCE = 'integrations/wordpress';
 
@@ -23,7 +23,8 @@ function pluginFiles() {
 
 /** Packs the plugin with the game and language scripts that are already in `out`. */
 export async function buildWordPress(out) {
-  const scripts = { editor: await classicScript(`${SOURCE}/block/editor.ts`) };
+  // The tools that find what to translate look for `__` by name.
+  const scripts = { editor: await classicScript(`${SOURCE}/block/editor.ts`, { readable: true }) };
   for (const name of [
     ...tags,
     ...companionTags,
@@ -39,6 +40,7 @@ export async function buildWordPress(out) {
     ...pluginFiles(),
     ...mapEntries(scripts, ([name, code]) => [`scripts/${name}.js`, code]),
     'catalog.json': JSON.stringify(catalog, null, 2),
+    'includes/catalog-texts.php': textsToTranslate(catalog),
     LICENSE: readFileSync(fromRoot('LICENSE'), 'utf8'),
     [NOTICES_FILE]: thirdPartyNotices(),
   };

@@ -14,8 +14,13 @@ function signature({ kind, name, type, parameters = [], return: result }) {
 /** For each list of the manifest, its table's headings and the cells of a row. */
 const TABLES = {
   attributes: [
-    ['Attribute', 'Default', 'Meaning'],
-    (each) => [code(each.name), each.default, each.description],
+    ['Attribute', 'Default', 'Meaning', 'Allowed'],
+    (each) => [
+      code(each.name) + (each.isRule ? ' (rule)' : ''),
+      each.default,
+      each.description,
+      each.allowed.replace(/[*<>]/g, '\\$&'),
+    ],
   ],
   members: [['Member', 'Meaning'], (each) => [code(signature(each)), each.description]],
   events: [
@@ -29,6 +34,11 @@ const TABLES = {
     (each) => [code(each.name), code(each.default), each.description],
   ],
 };
+
+/** Without what is allowed, so that an attribute of which one game allows more is still told once. */
+const keyOf = (list, row) => (list === 'attributes' ? row.split(' | ').slice(0, -1).join() : row);
+
+const has = (rows, list, row) => rows.some((each) => keyOf(list, each) === keyOf(list, row));
 
 const line = (cells) => `| ${cells.map(cell).join(' | ')} |`;
 
@@ -49,10 +59,11 @@ export function apiTables({ modules }) {
   const others = elements.splice(-companions.length);
   const lists = Object.keys(TABLES);
   const shared = (list) =>
-    rowsOf(elements[0], list).filter((row) =>
-      elements.every((element) => rowsOf(element, list).includes(row)),
+    rowsOf(elements.at(-1), list).filter((row) =>
+      elements.every((element) => has(rowsOf(element, list), list, row)),
     );
-  const own = (element, list) => rowsOf(element, list).filter((row) => !shared(list).includes(row));
+  const own = (element, list) =>
+    rowsOf(element, list).filter((row) => !has(shared(list), list, row));
   const section = (element) => [
     `### \`<${element.tagName}>\``,
     element.description,

@@ -4,7 +4,10 @@ import { fail, run } from './run.js';
 
 export const isRoot = process.getuid?.() === 0;
 
+/** The shells come first: they build no window for each page, which takes a third off the tests. */
 const CHROME_NAMES = [
+  'chromium-headless-shell',
+  'chrome-headless-shell',
   'chromium',
   'chromium-browser',
   'google-chrome',
@@ -44,7 +47,7 @@ function system() {
 }
 
 const INSTALL_COMMANDS = {
-  debian: 'sudo apt-get update && sudo apt-get install -y chromium',
+  debian: 'sudo apt-get update && sudo apt-get install -y chromium-headless-shell',
   ubuntu: 'sudo snap install chromium',
   fedora: 'sudo dnf install -y chromium',
   arch: 'sudo pacman -S chromium',
@@ -54,10 +57,14 @@ const INSTALL_COMMANDS = {
 };
 
 function installDebianChromium() {
-  console.error("No Chrome or Chromium found. Installing Debian's chromium package.");
+  console.error("No Chrome or Chromium found. Installing Debian's chromium-headless-shell.");
   const env = { DEBIAN_FRONTEND: 'noninteractive' };
   run('apt-get', ['update', '-qq'], env);
-  run('apt-get', ['install', '-y', '-qq', '--no-install-recommends', 'chromium'], env);
+  run(
+    'apt-get',
+    ['install', '-y', '-qq', '--no-install-recommends', 'chromium-headless-shell'],
+    env,
+  );
 }
 
 export function ensureChrome() {

@@ -19,7 +19,15 @@ export function ensureDependencies(folder = '.', { withScripts = false } = {}) {
   if (matchesLockfile(folder)) return;
   console.error('Installing dependencies with npm ci.');
   // Without --ignore-scripts, `prepare` would build everything before the caller builds its part.
-  const install = ['ci', '--prefix', folder, '--include=dev', `--ignore-scripts=${!withScripts}`];
+  const install = [
+    'ci',
+    '--prefix',
+    folder,
+    '--include=dev',
+    `--ignore-scripts=${!withScripts}`,
+    '--no-audit',
+    '--no-fund',
+  ];
   // Standard output is the caller's, and may be on its way to a file.
   if (!run('npm', install, {}, ['inherit', 2, 2])) fail('npm ci failed.');
 }

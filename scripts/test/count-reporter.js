@@ -1,20 +1,13 @@
-import { writeFileSync } from 'node:fs';
-
 const testsIn = (suite) => (suite ? [...suite.tests, ...suite.suites.flatMap(testsIn)] : []);
 
-/** A Web Test Runner reporter that writes `{ passed, failed }` to a file. */
-export function countReporter(file) {
+/** A Web Test Runner reporter that ends with the counts, in the words of Node's own. */
+export function countReporter() {
   return {
-    onTestRunFinished({ sessions }) {
-      const counts = { passed: 0, failed: 0 };
-      for (const session of sessions) {
-        const tests = testsIn(session.testResults);
-        const passed = tests.filter((test) => test.passed).length;
-        counts.passed += passed;
-        // A file that does not load has no tests, and counts as one failure.
-        counts.failed += Math.max(tests.length - passed, session.passed ? 0 : 1);
-      }
-      writeFileSync(file, JSON.stringify(counts));
+    stop({ sessions }) {
+      const tests = sessions.flatMap(({ testResults }) => testsIn(testResults));
+      console.log(`ℹ tests ${tests.length}\nℹ pass ${tests.filter(({ passed }) => passed).length}`);
+      if (!process.env.TEST_VERBOSE) return;
+      for (const { name, duration } of tests) console.log(`${name} (${duration}ms)`);
     },
   };
 }

@@ -1,44 +1,72 @@
 import { ensureDependencies } from '../setup/dependencies.js';
 import { ensureLeaderboard } from '../setup/leaderboard.js';
-import { runInBrowser, runInNode } from './runners.js';
+
+const NODE = ['--import=@oxc-node/core/register', '--test-reporter=spec'];
+
+function nodeJob(files, env = {}) {
+  return {
+    name: [...files, ...Object.values(env)].join(' '),
+    args: [...NODE, 'scripts/test/together.js', ...files],
+    // The example would otherwise go by its own tsconfig.json, and look for the built package.
+    env: { ...env, OXC_TSCONFIG_PATH: 'tsconfig.json' },
+  };
+}
+
+/** Starting Node and a browser takes as long as several tests do, so a job has `most` files or fewer. */
+function shared(files, most, env) {
+  const count = Math.max(Math.min(files.length, 2), Math.ceil(files.length / most));
+  const share = (job) => files.filter((_, index) => index % count === job);
+  return Array.from({ length: count }, (_, job) => nodeJob(share(job), env));
+}
 
 const elementsIn = (browser) => ({
   suffix: '.element.js',
-  run: (files) => runInBrowser(browser, files),
+  jobs: (files) => [
+    {
+      name: `elements in ${browser}`,
+      args: ['node_modules/@web/test-runner/dist/bin.js', ...files],
+      env: { TEST_BROWSER: browser },
+    },
+  ],
   build: 'arcade',
 });
 
-const leaderboardOn = (database, suffix) => ({
+const pages = (suffix, more) => ({
   suffix,
-  run: (files) => runInNode(files, { TEST_DATABASE: database }),
+  jobs: (files) => shared(files, 5),
   needsChrome: true,
   build: 'browser',
-  prepare: ensureLeaderboard,
+  ...more,
 });
+
+const leaderboardOn = (database) =>
+  pages(['.leaderboard.js', `.${database}.js`], {
+    jobs: (files) => shared(files, 7, { TEST_DATABASE: database }),
+    prepare: ensureLeaderboard,
+  });
 
 /**
  * A suite is the files under `test/` with a suffix. `build` names the targets that they load, and
- * `prepare` installs what only they need.
+ * `prepare` installs what only they need. Those with the longest files come first, so that the
+ * short ones fill the cores at the end.
  */
 export const suites = {
-  node: { suffix: '.test.js', run: runInNode },
-  element: { ...elementsIn('chromium'), needsChrome: true },
-  page: { suffix: '.page.js', run: runInNode, needsChrome: true, build: 'browser' },
-  matrix: { suffix: '.matrix.js', run: runInNode, needsChrome: true, build: 'browser' },
-  neighbours: {
-    suffix: '.neighbours.js',
-    run: runInNode,
-    needsChrome: true,
-    build: ['browser', 'modules'],
-    prepare: () => ensureDependencies('test/neighbours'),
-  },
+  package: pages('.package.js', { build: 'site', prepare: ensureLeaderboard }),
   firefox: elementsIn('firefox'),
   webkit: elementsIn('webkit'),
-  package: { suffix: '.package.js', run: runInNode, needsChrome: true, prepare: ensureLeaderboard },
-  markdown: { suffix: '.markdown.js', run: runInNode, needsChrome: true, build: 'browser' },
-  leaderboard: leaderboardOn('sqlite', ['.leaderboard.js', '.sqlite.js']),
-  postgres: leaderboardOn('postgres', ['.leaderboard.js', '.postgres.js']),
-  wordpress: { suffix: '.wordpress.js', run: runInNode, needsChrome: true, build: 'all' },
+  element: { ...elementsIn('chromium'), needsChrome: true },
+  wordpress: pages('.wordpress.js', { build: 'site' }),
+  matrix: pages('.matrix.js', { build: 'site' }),
+  leaderboard: leaderboardOn('sqlite'),
+  postgres: leaderboardOn('postgres'),
+  neighbours: pages('.neighbours.js', {
+    build: ['browser', 'modules'],
+    prepare: () => ensureDependencies('test/neighbours'),
+  }),
+  markdown: pages('.markdown.js', { build: 'site' }),
+  page: pages('.page.js'),
+  // Some of these replace globals, so each has a process of its own.
+  node: { suffix: '.test.js', jobs: (files) => files.map((file) => nodeJob([file])) },
 };
 
 /** These need no more than Node and one browser. The long `matrix` runs only if files are named. */

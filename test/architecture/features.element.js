@@ -61,15 +61,20 @@ describe('the games still play', () => {
   useCleanPage();
   afterEach(() => localStorage.clear());
 
-  const lists = [
-    ...optional.map((left) => [left.name, FEATURES.filter((feature) => feature !== left)]),
-    ['any optional feature', [clock, picture]],
-  ];
-  for (const [name, features] of lists) {
-    it(`without ${name}`, async () => {
-      for (const presentation of [threes, snake, runner]) await assertPlays(presentation, features);
-    });
+  const GAMES_IN_TURN = [threes, snake, runner];
+
+  // No feature knows a game, so the games take turns. The last test has each without all of them.
+  for (const [index, left] of optional.entries()) {
+    it(`without ${left.name}`, () =>
+      assertPlays(
+        GAMES_IN_TURN[index % GAMES_IN_TURN.length],
+        FEATURES.filter((feature) => feature !== left),
+      ));
   }
+
+  it('without any optional feature', async () => {
+    for (const presentation of GAMES_IN_TURN) await assertPlays(presentation, [clock, picture]);
+  });
 });
 
 describe('a new feature', () => {

@@ -26,6 +26,9 @@ const IMPORTS = [
   ['other-game/e', 'core/game', 'games-use-the-kit'],
   ['other-game/f', 'kit/define-game', 'games-use-the-kit'],
   ['react/a', 'frame/b', 'react-wraps-the-elements'],
+  ['other-game/g', 'other-game/about', 'about-stays-out-of-the-scripts'],
+  ['catalogue/a', 'element/c', 'catalogue-knows-no-element'],
+  ['../integrations/a', '../demo/b', 'nothing-ships-from-the-demo'],
   ['core/hen', 'core/egg', 'no-circles'],
   ['core/egg', 'core/hen'],
   ['features/six/index', 'features/six/part'],
@@ -50,8 +53,8 @@ test('the linter refuses each import that breaks a rule, even of a type, and no 
   }
 
   const options = { ...config.options, ruleSet: config, validate: true, baseDir };
-  const { output } = await cruise(['components'], options);
-  const name = (path) => path.slice('components/'.length, -'.ts'.length);
+  const { output } = await cruise(['components', 'integrations'], options);
+  const name = (path) => relative('components', path).slice(0, -'.ts'.length);
   const refused = output.summary.violations.map(({ from, to, rule }) =>
     rule.name === 'no-circles' ? rule.name : `${name(from)} ${name(to)} ${rule.name}`,
   );

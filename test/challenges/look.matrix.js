@@ -45,34 +45,33 @@ const spilled = (game) =>
       .map(({ className }) => className);
   });
 
-for (const [name, [attributes, reach]] of Object.entries(STATES)) {
-  for (const theme of ['light', 'dark']) {
-    test(`a game at ${name} passes axe and fits any box, in ${theme}`, async () => {
-      const { page } = await open(
-        `${SCRIPT}<script src="/arcade-levels.js"></script>
+for (const [index, [name, [attributes, reach]]] of Object.entries(STATES).entries()) {
+  const theme = index % 2 ? 'dark' : 'light';
+  test(`a game at ${name} passes axe and fits any box, in ${theme}`, async () => {
+    const { page } = await open(
+      `${SCRIPT}<script src="/arcade-levels.js"></script>
         <arcade-levels><game-2048 theme="${theme}" ${attributes}></game-2048><snake-game></snake-game></arcade-levels>`,
-        { reducedMotion: 'reduce' },
-      );
-      const game = page.locator('game-2048');
-      await reach(game);
-      assert.deepEqual(await violations(page), []);
-      for (const [width, height] of [
-        [280, 'auto'],
-        [160, 'auto'],
-        [640, '360px'],
-        [420, '400px'],
-      ]) {
-        await page
-          .locator('arcade-levels')
-          .evaluate(({ style }, size) => Object.assign(style, size), {
-            width: `${width}px`,
-            height,
-          });
-        await frames(page, 4);
-        assert.deepEqual(await spilled(game), [], `${width} by ${height}`);
-      }
-    });
-  }
+      { reducedMotion: 'reduce' },
+    );
+    const game = page.locator('game-2048');
+    await reach(game);
+    assert.deepEqual(await violations(page), []);
+    for (const [width, height] of [
+      [280, 'auto'],
+      [160, 'auto'],
+      [640, '360px'],
+      [420, '400px'],
+    ]) {
+      await page
+        .locator('arcade-levels')
+        .evaluate(({ style }, size) => Object.assign(style, size), {
+          width: `${width}px`,
+          height,
+        });
+      await frames(page, 4);
+      assert.deepEqual(await spilled(game), [], `${width} by ${height}`);
+    }
+  });
 }
 
 test('a timed game runs no timer before Start or while paused', async () => {

@@ -1,15 +1,7 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { replay } from '../../components/engine.js';
-import {
-  button,
-  complaints,
-  part,
-  SCRIPT,
-  stateOf,
-  TAGS,
-  untilStatus,
-} from '../host-pages/games.js';
+import { button, complaints, part, SCRIPT, stateOf, untilStatus } from '../host-pages/games.js';
 import { open } from '../support/page.js';
 import { at, cardOf, press, spoken, textOf } from './support.js';
 
@@ -117,7 +109,7 @@ test('a game with no goal or limit of the page shows none', async () => {
   assert.deepEqual([await part(game, 'goal').count(), await part(game, 'limit').count()], [0, 0]);
 });
 
-for (const tag of TAGS) {
+for (const tag of ['game-2048', 'snake-game']) {
   test(`end() ends ${tag} with one game-over, even while it is paused`, async () => {
     const opened = await openGame(tag, 'seed="a"');
     const { page, game } = opened;

@@ -60,7 +60,7 @@ test('a game gives no way into its world', () => {
   const game = createGame('game-2048');
   assert.equal(
     Object.keys(game).sort().join(' '),
-    'end game hint input options recording state tick undo',
+    'end game hint input options reason recording state tick undo',
   );
   assert.throws(() => (game.options.goal = 4), TypeError);
 });

@@ -10,7 +10,9 @@ import { createGame } from '../../components/engine.js';
 import { fromRoot } from '../../scripts/project.js';
 import { open, server as site, visit } from '../support/page.js';
 
-const SOURCES = ['tsx', './from-sources.js'].map((name) => `--import=${import.meta.resolve(name)}`);
+const SOURCES = ['@oxc-node/core/register', './from-sources.js'].map(
+  (name) => `--import=${import.meta.resolve(name)}`,
+);
 
 function folderFor(t) {
   const folder = mkdtempSync(join(tmpdir(), 'arcade-scores-'));

@@ -42,7 +42,8 @@ async function withPads(html, setUp = 'plug(0); game.focus()') {
   return { ...visit, game: page.locator('#game'), run, hold, press };
 }
 
-for (const tag of TAGS) {
+// Threes is steered as 2048 is.
+for (const tag of TAGS.filter((each) => each !== 'threes-1536')) {
   test(`${tag} starts with A, and follows the D-pad and the stick`, async () => {
     const { game, run, hold, press, errors } = await withPads(markup(tag, 'id="game"'));
     await press('A');

@@ -23,7 +23,6 @@ async function begin(tag, attributes, options) {
 
 const WINNABLE = {
   'game-2048': 'position="1024 1024 ./16 32 ./128 256 512" goal="2048"',
-  'threes-1536': 'position=". 768 768/12 24 ./96 192 384" goal="1536"',
   'snake-game':
     'position="..S*......../............/............/............/............" goal="4"',
 };

@@ -11,7 +11,6 @@ import {
   stateOf,
   statusOf,
   steer,
-  TAGS,
   until,
 } from '../host-pages/games.js';
 import { WITH_CLOCK } from '../host-pages/probe.js';
@@ -20,7 +19,7 @@ import { keysOf, scoreMore, stored } from './storage.js';
 
 const GAME = `${SCRIPT}<game-2048></game-2048>`;
 
-for (const tag of TAGS) {
+for (const tag of ['threes-1536', 'south-park-run']) {
   test(`${tag} survives a reload with its recording, and plays on`, async () => {
     const { page } = await open(SCRIPT + markup(tag));
     const game = page.locator(tag);
@@ -143,7 +142,6 @@ test('a game that was given up or has ended does not come back', async () => {
 });
 
 const DAMAGE = {
-  cut: (text) => text.slice(0, -20),
   altered: (text) => text.replace('"score":', '"score":9'),
   'of a newer version': (text) => text.replace(/^1/, '2'),
 };

@@ -41,7 +41,6 @@ test('the table keeps the ten best games with their dates, across a reload', asy
 
 const HELP = {
   undo: (element) => element.undo(),
-  'a hint': (element) => element.hint(),
   'the bot': async (element) => {
     element.autoplay = true;
     await element.updateComplete;

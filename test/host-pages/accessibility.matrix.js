@@ -1,7 +1,5 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import axe from 'axe-core';
-import { violations } from '../support/axe.js';
 import { open } from '../support/page.js';
 import {
   assertPlays,
@@ -15,40 +13,14 @@ import {
   TAGS,
   until,
 } from './games.js';
+import { hasFocus } from './checks.js';
 import { visitStates } from './states.js';
 
 const inMain = (html) => `${SCRIPT}<main><h1>Post</h1>${html}<a href="#end">After</a></main>`;
 
-const smallTargets = (game) =>
-  game
-    .locator('button:visible, input:visible')
-    .evaluateAll((controls) =>
-      controls
-        .filter(({ offsetWidth, offsetHeight }) => Math.min(offsetWidth, offsetHeight) < 44)
-        .map(({ outerHTML }) => outerHTML),
-    );
-
-const hasFocus = (game) => game.evaluate((element) => !!element.shadowRoot.activeElement);
 const spoken = (game) => game.getByRole('status').textContent();
 
 for (const tag of TAGS) {
-  for (const [theme, screen] of [
-    ['light', {}],
-    ['dark', { touch: true }],
-  ]) {
-    test(`${tag}, ${theme}: every state passes axe, keeps focus and has 44 px targets`, async () => {
-      const html = inMain(`<${tag} theme="${theme}"></${tag}>`);
-      const { page } = await open(html, { ...screen, reducedMotion: 'reduce' });
-      await page.addScriptTag({ content: axe.source });
-      const game = page.locator(tag);
-      await visitStates(game, async (state) => {
-        assert.deepEqual(await violations(page), [], state);
-        assert.deepEqual(await smallTargets(game), [], state);
-        assert.ok(await hasFocus(game), state);
-      });
-    });
-  }
-
   test(`Tab goes through ${tag} and its help with a visible ring, and out again`, async () => {
     const { page } = await open(inMain(markup(tag)));
     const game = page.locator(tag);

@@ -17,6 +17,7 @@ import {
 
 const BARE = 'without="header toolbar"';
 const PRIZE = { winText: 'Show this at the till', winLink: '/shop', heading: 'Bean There' };
+const ROWS = ['', 'header', 'toolbar', 'header toolbar'];
 const BOXES = [
   'width:120px',
   'width:120px;height:120px',
@@ -91,8 +92,10 @@ for (const tag of TAGS) {
           [PRIZE, won && WINS[tag]],
         );
         assert.equal(await statusOf(game), won ? 'won' : 'ready');
-        for (const without of ['', 'header', 'toolbar', 'header toolbar']) {
-          for (const style of BOXES) {
+        // Each pair of rows and a box comes once, and each of either with each screen and state.
+        for (const [row, without] of ROWS.entries()) {
+          const turn = (+touch + 2 * +won + row) % (WINS[tag] ? 4 : 2);
+          for (const style of BOXES.filter((_, index) => index % (WINS[tag] ? 4 : 2) === turn)) {
             await game.evaluate((element, given) => void Object.assign(element, given), {
               without,
               style,

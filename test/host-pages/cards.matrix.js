@@ -1,6 +1,7 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { reservingStyle } from '../../demo/reserving-style.js';
+import { reservingStyle } from '../../components/catalogue/box.js';
+import { about as snake } from '../../components/snake-game/about.js';
 import { open } from '../support/page.js';
 import {
   button,
@@ -15,41 +16,11 @@ import {
   untilStatus,
 } from './games.js';
 import { WITH_CLOCK } from './probe.js';
-import { visitStates } from './states.js';
+import { coveredOf } from './checks.js';
 
 const STILL = { reducedMotion: 'reduce' };
 
-const SCREENS = {
-  'a desktop': {},
-  'a phone': { touch: true },
-  'a phone on its side': { touch: true, viewport: { width: 740, height: 340 } },
-};
-
-/** The share of each of some things that the card lies over. */
-const coveredOf = (game, selector) =>
-  game.evaluate((element, chosen) => {
-    const card = element.shadowRoot.querySelector('[part~=message]')?.getBoundingClientRect();
-    return [...element.shadowRoot.querySelectorAll(chosen)].map((node) => {
-      const { left, right, top, bottom, width, height } = node.getBoundingClientRect();
-      if (!card) return 0;
-      const across = Math.min(right, card.right) - Math.max(left, card.left);
-      const down = Math.min(bottom, card.bottom) - Math.max(top, card.top);
-      return (Math.max(0, across) * Math.max(0, down)) / width / height;
-    });
-  }, selector);
-
 for (const tag of TAGS) {
-  for (const [name, screen] of Object.entries(SCREENS)) {
-    test(`on ${name}, only a pause covers any of ${tag}'s board, and a fifth at most`, async () => {
-      const { page } = await open(`${SCRIPT}<${tag}></${tag}>`, { ...screen, ...STILL });
-      const game = page.locator(tag);
-      await visitStates(game, async (state) => {
-        const [covered] = await coveredOf(game, '[part~=board]');
-        assert.ok(covered <= (/paused|help/.test(state) ? 0.2 : 0), `${state}: ${covered}`);
-      });
-    });
-  }
-
   test(`a card covers a fifth at most of ${tag}'s small bare board`, async () => {
     const html = `${SCRIPT}<${tag} without="header toolbar" style="width:220px"></${tag}>`;
     const { page } = await open(html, STILL);
@@ -65,7 +36,10 @@ for (const tag of TAGS) {
       await check();
     }
   });
+}
 
+// The frame draws the ring, and a game with a clock has one more card to go through.
+for (const tag of ['game-2048', 'snake-game']) {
   test(`${tag} shows no focus ring after a tap, and shows one after Tab`, async () => {
     const { page, touch } = await open(`${SCRIPT}<a href="#">Link</a>${markup(tag)}`, {
       touch: true,
@@ -204,11 +178,11 @@ for (const [html, moves] of [
 }
 
 test("on a phone held sideways Snake's board takes the height, in a snippet's box too", async () => {
-  for (const attributes of ['', 'players="2"', `style="${reservingStyle('snake-game')}"`]) {
-    const { page } = await open(
-      `${SCRIPT}<snake-game ${attributes}></snake-game>`,
-      SCREENS['a phone on its side'],
-    );
+  for (const attributes of ['', 'players="2"', `style="${reservingStyle(snake.box)}"`]) {
+    const { page } = await open(`${SCRIPT}<snake-game ${attributes}></snake-game>`, {
+      touch: true,
+      viewport: { width: 740, height: 340 },
+    });
     await frames(page);
     const { height } = await part(page.locator('snake-game'), 'board').boundingBox();
     assert.ok(height >= 340 - 24, `${attributes}: ${height}`);

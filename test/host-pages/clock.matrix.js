@@ -61,7 +61,9 @@ for (const tag of REAL_TIME_TAGS) {
     assert.ok((await stepsAfter(1, 5000)) <= 1);
   });
 
-  for (const [name, distract] of Object.entries(DISTRACTIONS)) {
+  // Only the runner has keys that hold.
+  const distractions = Object.entries(DISTRACTIONS).slice(tag === 'snake-game' ? -1 : 0);
+  for (const [name, distract] of distractions) {
     test(`${tag} pauses and lets go of held keys when ${name}`, async () => {
       const { page } = await open(SCRIPT + markup(tag) + LONG_PAGE);
       const game = page.locator(tag);

@@ -52,8 +52,11 @@ export const statusOf = async (game) => (await stateOf(game)).status;
 
 /** Waits for something to become true, however slow the machine is. */
 export async function until(holds, what = String(holds)) {
-  for (const deadline = Date.now() + 20_000; !(await holds()); await sleep(15)) {
+  // Each look costs the browser some ten milliseconds, so a long wait looks less often.
+  let pause = 10;
+  for (const deadline = Date.now() + 20_000; !(await holds()); pause = Math.min(pause * 2, 80)) {
     assert.ok(Date.now() < deadline, `It never happened: ${what}`);
+    await sleep(pause);
   }
 }
 

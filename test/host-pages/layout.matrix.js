@@ -12,40 +12,7 @@ import {
   TAGS,
   until,
 } from './games.js';
-import { visitStates } from './states.js';
-
-/** What sticks out of the element, or has text that does not fit it. */
-const spills = (game) =>
-  game.evaluate((element) => {
-    const frame = element.getBoundingClientRect();
-    const parts = 'button, input, .figure, .board, .message, .sheet, .tile, .notice';
-    const outside = ({ width, left, right, top, bottom }) =>
-      width > 0 &&
-      Math.max(frame.left - left, right - frame.right, frame.top - top, bottom - frame.bottom) > 1;
-    return [...element.shadowRoot.querySelectorAll(parts)]
-      .filter((node) => !node.closest('.sheet *'))
-      .filter(
-        (node) => outside(node.getBoundingClientRect()) || node.scrollWidth > node.clientWidth + 1,
-      )
-      .map((node) => `${node.className} ${node.textContent.trim()}`);
-  });
-
-const SCREENS = {
-  'a 280 px column': { touch: true, viewport: { width: 296, height: 650 } },
-  'a phone on its side': { touch: true, viewport: { width: 740, height: 340 } },
-  'a laptop at 200% zoom': { viewport: { width: 640, height: 360 }, deviceScaleFactor: 2 },
-};
-
-const BOXES = {
-  'a 16:9 box on a phone': ['width:360px;aspect-ratio:16/9', { touch: true }],
-  'a 160 px column': ['width:160px', { touch: true }],
-  'a greatest height': ['max-height:220px', {}],
-};
-
-async function assertFillsBox(game) {
-  const [box, frame] = [await game.boundingBox(), await part(game, 'frame').boundingBox()];
-  for (const side of Object.keys(box)) assert.ok(Math.abs(box[side] - frame[side]) < 1.5, side);
-}
+import { assertFillsBox, spills } from './checks.js';
 
 test('a game follows a greatest or least height inside padding, and grows when it is lifted', async () => {
   const { page } = await open(`${SCRIPT}<game-2048></game-2048>`);
@@ -68,8 +35,8 @@ test('a game follows a greatest or least height inside padding, and grows when i
 
 test('a game has the same size on a page with no doctype, with a height of its own or none', async () => {
   const styles = ['', 'height:640px', 'height:300px', 'max-height:300px', 'width:160px'];
-  const bodies = styles.map((css) => SCRIPT + allGames(`style="${css}"`));
-  for (const body of [...bodies, `${SCRIPT}<div style="display:flex">${allGames()}</div>`]) {
+  const boxes = styles.map((css) => allGames(`style="${css}"`)).join('');
+  for (const body of [SCRIPT + boxes, `${SCRIPT}<div style="display:flex">${allGames()}</div>`]) {
     const sizes = async ({ page }) => {
       await frames(page);
       return page.$$eval(TAGS.join(), (games) =>
@@ -108,34 +75,6 @@ test('two players fit a phone on its side, and the phone when it is turned uprig
 });
 
 for (const tag of TAGS) {
-  for (const [name, screen] of Object.entries(SCREENS)) {
-    test(`${tag} fits ${name} in every state`, async () => {
-      const { page } = await open(`${SCRIPT}<${tag}></${tag}>`, {
-        ...screen,
-        reducedMotion: 'reduce',
-      });
-      const game = page.locator(tag);
-      await visitStates(game, async (state) => {
-        const { width, height } = await game.boundingBox();
-        assert.deepEqual(await spills(game), [], state);
-        assert.ok(width <= screen.viewport.width - 16 && height <= screen.viewport.height, state);
-      });
-    });
-  }
-
-  for (const [name, [style, screen]] of Object.entries(BOXES)) {
-    test(`${tag} stays inside ${name} in every state`, async () => {
-      const html = `${SCRIPT}<${tag} style="${style}"></${tag}><p>After`;
-      const { page, errors } = await open(html, { ...screen, reducedMotion: 'reduce' });
-      const game = page.locator(tag);
-      await visitStates(game, async (state) => {
-        assert.deepEqual(await spills(game), [], state);
-        await assertFillsBox(game);
-      });
-      assert.deepEqual(errors, []);
-    });
-  }
-
   test(`${tag} follows CSS width and height`, async () => {
     const { page } = await open(SCRIPT + markup(tag), { viewport: { width: 1200, height: 1200 } });
     const game = page.locator(tag);

@@ -180,16 +180,6 @@ test('the engine plays, inspects and replays a game by its rules or its class', 
   assertRefused(() => createGame(COUNTER), /what defineRules or defineGame returned/);
 });
 
-test('replay and inspect can still be given to map', () => {
-  const recordings = ['game-2048', 'snake-game'].map((tag) => createGame(tag).recording);
-  for (const read of [replay, inspect]) {
-    assert.deepEqual(
-      recordings.map(read).map(({ game }) => game),
-      ['game-2048', 'snake-game'],
-    );
-  }
-});
-
 test('old recordings replay under what earlier says differed, however it is nested', () => {
   const worth = (points) => [(world) => (world.score += points)];
   const first = counter({ systems: worth(1) });

@@ -127,23 +127,18 @@ test('every language that ships is fetched for the nearest lang', async () => {
   }
 });
 
-for (const [lang, files] of Object.entries({
-  'de-AT': ['locales/de.js'],
-  'pt-BR': ['locales/pt.js'],
-  ZH_tw: ['locales/zh.js'],
-  'en-DE': [],
-  nl: [],
-  '': [],
-  '../x': [],
-})) {
-  test(`lang="${lang}" in a French page fetches ${files[0] ?? 'no language'}`, async () => {
-    const opened = await open(
-      `${LOADER}<div lang="fr"><game-2048 lang="${lang}"></game-2048></div>`,
-    );
-    await drawn(opened.page, 'game-2048');
-    assert.deepEqual(fetched(opened), [...files, 'game-2048.js']);
-  });
-}
+test('in a French page, a lang fetches the language that it starts with, or none', async () => {
+  const langs = ['de-AT', 'pt-BR', 'ZH_tw', 'en-ES', 'nl', '', '../x'];
+  const games = langs.map((lang) => `<game-2048 lang="${lang}" autofocus></game-2048>`);
+  const opened = await open(`<div lang="fr">${games.join('')}</div>${LOADER}`);
+  await drawn(opened.page, 'game-2048');
+  assert.deepEqual(fetched(opened), [
+    'locales/de.js',
+    'locales/pt.js',
+    'locales/zh.js',
+    'game-2048.js',
+  ]);
+});
 
 test('a game waits for a slow language, and is never drawn in English', async () => {
   const { page } = await openSettled(`${LOADER}${GAP}<game-2048 lang="de"></game-2048>`);

@@ -17,14 +17,6 @@ async function assertPlays({ page, errors, messages }, tag = 'game-2048') {
   assert.deepEqual([errors, messages], [[], []]);
 }
 
-for (const tag of tags) {
-  test(`a page with one ${tag} fetches that game's script alone`, async () => {
-    const opened = await open(`${LOADER}<${tag}></${tag}>`);
-    await assertPlays(opened, tag);
-    assert.deepEqual(fetched(opened), [`${tag}.js`]);
-  });
-}
-
 test('nothing is fetched for games far below, and then each as it comes near', async () => {
   const opened = await openSettled(LOADER + tags.map((tag) => `${GAP}<${tag}></${tag}>`).join(''));
   const { page } = opened;

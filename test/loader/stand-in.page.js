@@ -1,6 +1,5 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { createManifest } from '../../scripts/build/manifest.js';
 import { fromRoot, tags } from '../../scripts/project.js';
 import { open, server, visit } from '../support/page.js';
 import {
@@ -44,9 +43,8 @@ async function beforeAndAfter(html, options) {
 
 for (const [screen, options] of [
   ['desktop', {}],
-  ['narrow window', { viewport: { width: 300, height: 700 } }],
   ['low window', { viewport: { width: 1000, height: 500 } }],
-  ['phone', { touch: true }],
+  ['narrow phone', { touch: true, viewport: { width: 300, height: 700 } }],
   ['tablet', { touch: true, viewport: { width: 800, height: 1100 } }],
 ]) {
   test(`bare tags have their final size on a ${screen}`, async () => {
@@ -226,19 +224,20 @@ test('properties and calls from before the script are applied in order, and answ
 });
 
 test('every method of every game can be called early', async () => {
-  const { modules } = await createManifest();
-  const { page } = await openSettled(LOADER + GAP + EVERY_ELEMENT);
-  for (const { tagName, members } of modules
-    .slice(0, tags.length)
-    .map(({ declarations }) => declarations[0])) {
-    const methods = members.filter(({ kind }) => kind === 'method').map(({ name }) => name);
-    assert.ok(methods.includes('start'));
-    const missing = await page
-      .locator(tagName)
-      .first()
-      .evaluate((game, names) => names.filter((name) => !game[name]), methods);
-    assert.deepEqual(missing, []);
-  }
+  const { page } = await openSettled(
+    `${LOADER}<game-2048></game-2048>${GAP}<snake-game></snake-game>`,
+  );
+  await drawn(page, 'game-2048');
+  const [methods, missing] = await page.locator('snake-game').evaluate((waiting) => {
+    const shared = Object.getPrototypeOf(customElements.get('game-2048').prototype);
+    const ofLit = Object.getPrototypeOf(shared);
+    const names = Object.entries(Object.getOwnPropertyDescriptors(shared))
+      .filter(([name, { value }]) => typeof value === 'function' && !(name in ofLit))
+      .map(([name]) => name);
+    return [names, names.filter((name) => !waiting[name] || waiting.matches(':defined'))];
+  });
+  assert.ok(methods.includes('start'));
+  assert.deepEqual(missing, []);
 });
 
 test('a call to a game that leaves the page before its script comes is rejected', async () => {

@@ -24,6 +24,7 @@ import { cellOf } from '../kit/minesweeper.js';
 import { CLI, launch } from '../leaderboard/process.js';
 import { startServer, visit } from '../support/page.js';
 import { pack, run, scratch } from './consumer.js';
+import { testRoutes } from './routes.js';
 
 const MANUAL = 'docs/add-a-game.md';
 const SHIPPED = 'node_modules/arcade-elements/dist';
@@ -57,14 +58,17 @@ describe('outside the checkout', () => {
   after(() => site?.close());
 
   test('Minesweeper builds to one script from the public entries, and passes the contract', () => {
-    assert.deepEqual(readdirSync(join(folder, 'dist')), ['minesweeper.js']);
-    assert.doesNotMatch(read('dist/minesweeper.js'), /[\u0080-\uffff]/);
+    assert.deepEqual(readdirSync(join(folder, 'dist')), [
+      'minesweeper-game.js',
+      'minesweeper-game.json',
+    ]);
+    assert.doesNotMatch(read('dist/minesweeper-game.js'), /[\u0080-\uffff]/);
     assert.doesNotMatch(read('server/rules.js'), /^import /m);
     assert.match(output, /pass 6\n. fail 0/);
     for (const name of readdirSync(join(folder, 'src'))) {
       const code = read(`src/${name}`).replace(/\/\*\*[^]*?\*\/|\/\/.*/g, '');
       for (const [, from] of code.matchAll(/from '(.*)'/g))
-        assert.match(from, /^(\.\/\w+\.js|arcade-elements\/kit(\/rules)?)$/);
+        assert.match(from, /^(\.\/\w+\.js|arcade-elements\/kit(\/rules|\/about)?)$/);
       assert.doesNotMatch(code, /\bany\b|\bas [\w{[]|\w!\W|@ts-/, name);
     }
   });
@@ -81,7 +85,7 @@ describe('outside the checkout', () => {
       `<!doctype html><html lang="en"><title>Post</title>
       <script src="${SHIPPED}/arcade.js" defer></script>
       <script src="${SHIPPED}/arcade-leaderboard.js" defer></script>
-      <script src="dist/minesweeper.js" defer></script>
+      <script src="dist/minesweeper-game.js" defer></script>
       <minesweeper-game seed="daily"></minesweeper-game>
       <arcade-leaderboard src="${scores.address}"></arcade-leaderboard>${markup('game-2048')}`,
     );
@@ -147,8 +151,10 @@ describe('outside the checkout', () => {
     assert.deepEqual([visitor, other, friend].flatMap(complaints), []);
   });
 
+  testRoutes(folder);
+
   test('the manual’s smallest game builds, passes its test, plays and runs on a server', async () => {
-    for (const path of ['src/rules.ts', 'src/game.ts', 'contract.test.js'])
+    for (const path of ['src/rules.ts', 'src/game.ts', 'src/about.ts', 'contract.test.js'])
       write(path, printed(MANUAL, `// ${path}`));
     rmSync(join(folder, 'src/styles.ts'));
     assert.match(shell(folder, 'npm run build; npm test'), /pass 5\n. fail 0/);

@@ -30,10 +30,10 @@ test('the manifest lists every element, in a module that is in the package', () 
   assert.deepEqual(
     modules.flatMap(({ declarations }) => declarations.map(({ tagName }) => tagName)),
     [
-      'game-2048',
       'snake-game',
-      'south-park-run',
+      'game-2048',
       'threes-1536',
+      'south-park-run',
       'arcade-levels',
       'arcade-leaderboard',
     ],
@@ -47,6 +47,7 @@ test('every entry imports on a server, where the engine checks a score', () => {
     'arcade-levels',
     'arcade-leaderboard',
     'kit',
+    'kit/about',
     'kit/rules',
     'kit/contract',
     ...languages.map((language) => `locales/${language}`),

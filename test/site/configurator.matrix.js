@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
-import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
-import { fromRoot, languages, tags } from '../../scripts/project.js';
+import { SHIPPED } from '../../components/catalogue/games.js';
+import { readJson, languages, tags } from '../../scripts/project.js';
 import { frames } from '../host-pages/games.js';
 import { open, visit } from '../support/page.js';
 import { configure } from './configure.js';
@@ -17,30 +17,46 @@ const appearance = (game) =>
     return [element.options.seed, element.options.size, frame.lang, backgroundColor, fontFamily];
   });
 
-for (const tag of tags) {
-  test(`${tag} has a control for each attribute and custom property`, async () => {
-    const { form, preview } = await configure(tag);
-    const source = ['element', tag]
-      .map((folder) => readFileSync(fromRoot(`components/${folder}/element.ts`), 'utf8'))
-      .join('');
+test('each game has a control for each attribute and look, with the catalogue’s label and help', async () => {
+  const { form } = await configure('snake-game');
+  for (const { tag, settings, looks } of SHIPPED) {
+    await form.locator(`[name=game][value="${tag}"]`).check();
     const wanted = [
-      ...(await preview.evaluate(({ constructor }) => constructor.observedAttributes)),
-      ...[...source.matchAll(/@cssprop \[?--arcade-([\w-]+)/g)].map(([, name]) =>
-        name.replace('food', 'food-color'),
-      ),
+      ...(await form.locator(tag).evaluate(({ constructor }) => constructor.observedAttributes)),
+      ...looks.map(({ name }) => name),
       ...['autofocus', 'lang', 'width', 'height', 'address', 'loader', 'logo', 'start', 'lost'],
       ...['leaderboard', 'leaderboard-board', 'leaderboard-period', 'leaderboard-limit'],
     ];
-    const names = await form
-      .locator('.fields [name]:not(board-editor *)')
-      .evaluateAll((controls) => controls.map(({ name }) => name));
-    assert.deepEqual([...new Set(names)].sort(), wanted.sort());
-  });
+    const fields = await form
+      .locator('.field [name]:not(board-editor *)')
+      .evaluateAll((all) => all.map((each) => [each.name, each.closest('.field').textContent]));
+    const shown = new Map(fields);
+    assert.deepEqual([...shown.keys()].sort(), wanted.sort());
+    for (const { name, label, help } of [...settings, ...looks]) {
+      for (const text of [label, help]) assert.ok(shown.get(name).includes(text), text);
+    }
+  }
+});
 
+test('the code that the second release wrote is pasted back, and written again the same', async () => {
+  const { snippets } = readJson('test/fixtures/second-release/routes.json');
+  const { form, fill, code } = await configure('snake-game');
+  for (const forms of snippets) {
+    for (const [format, written] of Object.entries(forms)) {
+      await fill('paste', written);
+      await form.getByRole('radio', { name: format, exact: true }).check();
+      const sizeless = (text) => text.replace(/ width="\d+" height="\d+"/, '');
+      assert.equal(sizeless(await code()), sizeless(written));
+    }
+  }
+});
+
+// Threes takes the same ways as 2048.
+for (const tag of tags.filter((each) => each !== 'threes-1536')) {
   test(`${tag} plays as previewed from each copied form, on another origin`, async () => {
     const { form, preview, panel, fill, copy, errors } = await configure(tag);
     await fill('seed', AWKWARD);
-    await form.getByRole('button', { name: 'Size: large' }).click();
+    await form.getByRole('button', { name: /: large$/ }).click();
     await panel('Look');
     await form.getByRole('button', { name: 'Ocean' }).click();
     await fill('font', '"Noto Serif", serif');

@@ -1,7 +1,7 @@
 // The configurator as a non-programmer uses it: looks, pictures, the address and pasting back.
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { looks } from '../../demo/configurator/looks.js';
+import { looks } from '../../integrations/configurator/looks.js';
 import { frames, until } from '../host-pages/games.js';
 import { open, visit } from '../support/page.js';
 import { configure } from './configure.js';

@@ -1,4 +1,4 @@
-import { games } from '../../demo/games.js';
+import { games } from '../../components/catalogue/games.js';
 
 /** Text that HTML, Markdown, Liquid, Hugo, WordPress or an address would each take for its own. */
 export const AWKWARD = `a "b" 'c' “d” <i>&amp; *e* _f_ -- ... [g] {{< h >}} {% i %} #+% é`;

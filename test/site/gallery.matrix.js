@@ -76,7 +76,6 @@ for (const screen of Object.keys(SCREENS)) {
     await assertSound(visitor);
     await press(game.locator('[part~=start]'));
     assert.equal(await code.isVisible(), false);
-    // Swipes are slow to send, so only the sidebar is swiped all the way.
     await win({ ...visitor, steer: (way) => page.keyboard.press(KEYS[way]) });
     await code.waitFor();
     await board.locator('[part~=tile-128] img[src$="mocha.svg"]').waitFor();
@@ -115,7 +114,11 @@ for (const screen of Object.keys(SCREENS)) {
     await assertSound(visitor);
     assert.deepEqual(await size(board), [200, 200]);
     await press(game.locator('[part~=start]'));
-    await win(visitor);
+    // Swipes are slow to send, so keys take over after the first ten.
+    let swipes = 10;
+    const steer = (way) =>
+      swipes-- > 0 ? visitor.steer(way) : game.page().keyboard.press(KEYS[way]);
+    await win({ ...visitor, steer });
     await assertSound(visitor);
     // The board has made room for the card, inside the same box.
     assert.deepEqual(await size(game), [200, 200]);

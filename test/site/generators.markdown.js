@@ -5,7 +5,7 @@ import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { test } from 'node:test';
-import { allInOne, htmlSnippet, iframeSnippet } from '../../demo/snippets.js';
+import { allInOne, htmlSnippet, iframeSnippet } from '../../components/catalogue/snippets.js';
 import { writeOutput } from '../../scripts/build/output.js';
 import { fromRoot, tags } from '../../scripts/project.js';
 import { dist, open, server } from '../support/page.js';

@@ -1,16 +1,12 @@
 import assert from 'node:assert/strict';
-import { execFileSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { test } from 'node:test';
 import { fromRoot, languages, tags } from '../../scripts/project.js';
 import { open, visit } from '../support/page.js';
+import './built.js';
 import { play } from './play.js';
 import { address, folder } from './site.js';
-
-execFileSync(process.execPath, [fromRoot('scripts/build-site.js'), '--out', folder], {
-  stdio: 'pipe',
-});
 
 const PAGES = ['index.html', 'demo/post.html'];
 

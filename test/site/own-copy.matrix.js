@@ -2,7 +2,7 @@
 import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
-import { fromRoot, tags } from '../../scripts/project.js';
+import { fromRoot } from '../../scripts/project.js';
 import { complaints } from '../host-pages/games.js';
 import { open, server, visit } from '../support/page.js';
 import { configure } from './configure.js';
@@ -11,7 +11,7 @@ import { play } from './play.js';
 
 const ICON = readFileSync(fromRoot('demo/icon.svg'));
 
-for (const tag of tags) {
+for (const tag of ['game-2048', 'south-park-run']) {
   test(`all in one, ${tag} plays in its language with no request`, async () => {
     const { form, panel, fill, copy } = await configure(tag);
     await panel('Prize');

@@ -1,4 +1,5 @@
 import assert from 'node:assert/strict';
+import { until } from '../host-pages/games.js';
 
 /** Starts a game, and fails unless real key presses then change it. */
 export async function play(page, game) {
@@ -18,10 +19,10 @@ export async function play(page, game) {
     for (const key of ['ArrowLeft', 'ArrowUp']) await page.keyboard.press(key);
     assert.notDeepEqual((await read()).board, before.board);
   } else if (before.snakes) {
-    await until(game, ({ snakes }) => snakes[0].direction === 'down');
+    await until(async () => (await read()).snakes[0].direction === 'down');
   } else {
     await page.keyboard.down('ArrowUp');
-    await until(game, ({ player }) => player.y < before.player.y);
+    await until(async () => (await read()).player.y < before.player.y);
     await page.keyboard.up('ArrowUp');
   }
 }
@@ -38,11 +39,4 @@ export async function winPack(page, scope, keys, done) {
     if (keys[index + 1]) await pack.getByRole('button', { name: 'Next level' }).click();
   }
   await message.waitFor();
-}
-
-async function until(game, holds) {
-  const deadline = Date.now() + 10_000;
-  while (!holds(await game.evaluate(({ state }) => state))) {
-    assert.ok(Date.now() < deadline, `The game did not answer the keys: ${holds}`);
-  }
 }

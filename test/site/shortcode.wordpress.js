@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { shortcode } from '../../demo/snippets.js';
+import { shortcode } from '../../components/catalogue/snippets.js';
 import { tags } from '../../scripts/project.js';
 import { visit } from '../support/page.js';
 import { site } from '../wordpress/blog.js';

@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { htmlSnippet } from '../../demo/snippets.js';
+import { htmlSnippet } from '../../components/catalogue/snippets.js';
 import { tags } from '../../scripts/project.js';
 import { open, server } from '../support/page.js';
 import { design, pack } from './designs.js';

@@ -4,8 +4,8 @@ import { DIRECTIONS } from '../../components/core/directions.js';
 import { between, pick, seedRandom } from '../../components/core/random.js';
 import { resolveOptions } from '../../components/core/resolve.js';
 import { createGame } from '../../components/engine.js';
-import { solve } from '../../demo/configurator/board-editor/solver.js';
-import { games } from '../../demo/games.js';
+import { solve } from '../../integrations/configurator/board-editor/solver.js';
+import { games } from '../../components/catalogue/games.js';
 
 function verdictOn(tag, attributes, room) {
   const { rules } = games.find((game) => game.rules.tag === tag);

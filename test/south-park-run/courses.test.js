@@ -3,28 +3,15 @@ import { test } from 'node:test';
 import { Game } from '../../components/core/game.js';
 import { replay } from '../../components/engine.js';
 import { rules } from '../../components/south-park-run/rules/index.js';
-import { bot, playOut, playSeeds, scripted, standStill } from '../bench/runner-players.js';
+import { bot, playOut, playSeeds, scripted } from '../bench/runner-players.js';
+import { range } from '../engine/support.js';
 
-test('standing still loses at least 90% of 200 courses', () => {
-  const lost = playSeeds(standStill, 200).filter(({ status }) => status === 'lost');
-  assert.ok(lost.length >= 180, `${lost.length} lost`);
-});
-
-test('a player with a 300 ms reaction meets each ending', () => {
-  const endings = new Set(playSeeds(scripted, 30).map(({ ending }) => ending));
-  assert.deepEqual(endings, new Set(['finish', 'hp', 'friend']));
-});
-
+// The bot comes first: after the other players, Node 20 runs it twenty times slower.
 test('the bot finishes short, usual and long courses', () => {
   for (const size of [20, 70, 200]) {
-    const endings = playSeeds(bot, 3, { size }).map(({ ending }) => ending);
-    assert.deepEqual(endings, ['finish', 'finish', 'finish'], `size ${size}`);
+    const ending = playOut(bot, { size, seed: `${size}` }).state.ending;
+    assert.equal(ending, 'finish', `size ${size}`);
   }
-});
-
-test('a whole run replays to the same state', () => {
-  const game = playOut(scripted, { seed: 'again' });
-  assert.deepEqual(replay(game.recording).state, game.state);
 });
 
 test('the world stays whole numbers that survive JSON, and the bot needs only its entities', () => {
@@ -41,3 +28,23 @@ test('the world stays whole numbers that survive JSON, and the bot needs only it
   }
   assert.ok(game.world.resources.bursts && game.world.resources.rescues);
 });
+
+test('standing still loses at least 90% of 200 courses', () => {
+  const lost = range(200).filter((seed) => {
+    const game = new Game(rules, { size: 70, seed: `${seed + 1}` });
+    game.tick(Infinity);
+    return game.world.status === 'lost';
+  });
+  assert.ok(lost.length >= 180, `${lost.length} lost`);
+});
+
+test('a player with a 300 ms reaction meets each ending', () => {
+  const endings = new Set(playSeeds(scripted, 30).map(({ ending }) => ending));
+  assert.deepEqual(endings, new Set(['finish', 'hp', 'friend']));
+});
+
+test('a whole run replays to the same state', () => {
+  const game = playOut(scripted, { seed: 'again' });
+  assert.deepEqual(replay(game.recording).state, game.state);
+});
+

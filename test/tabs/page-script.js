@@ -11,8 +11,10 @@ import { saves } from '../../components/features/saves/index.js';
 import { scores } from '../../components/features/scores/index.js';
 import { rules as tiles } from '../../components/game-2048/rules/index.js';
 import { Board } from '../../components/leaderboard/board.js';
+import { borrowStore } from '../../components/leaderboard/kept.js';
 import { playerAt } from '../../components/leaderboard/player.js';
 import { nameOfRules } from '../../components/page/storage/names.js';
+import { storeWithRoom } from '../../components/page/storage/room.js';
 import { rules as snake } from '../../components/snake-game/rules/index.js';
 
 export { publicResults, statsOf } from '../../components/contracts/earnings.js';
@@ -26,6 +28,7 @@ export function createMachine(host) {
 /** A leaderboard far below its game, which it follows as the element does. */
 export function createBoard(game, signal) {
   const { state, on } = game;
+  borrowStore(storeWithRoom);
   const observer = { results: () => publicResults(game), changed() {}, sent() {} };
   const board = new Board(playerAt('https://scores.test'), observer, signal);
   const terms = { ...scoreTerms(state), board: '' };

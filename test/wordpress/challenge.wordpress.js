@@ -37,7 +37,7 @@ test('an Author sets a daily challenge in the block, in the site’s time zone',
   await openPanels(sidebar, /Challenge|Daily game/);
   await sidebar.getByLabel('Time limit').fill('2:00');
   await sidebar.getByLabel('Score to win').fill('30');
-  await sidebar.getByLabel('New tiles or apples').selectOption('on');
+  await sidebar.getByLabel(/^New (tiles|apples)/).selectOption('on');
   await sidebar.getByLabel('Apples at once').fill('3');
   await sidebar.getByLabel('Attempts').fill('1');
   const notice = page.locator('.components-notice', { hasText: 'It needs a seed' });
@@ -45,7 +45,7 @@ test('an Author sets a daily challenge in the block, in the site’s time zone',
   await sidebar.getByLabel('A new game each day').check();
   await notice.waitFor({ state: 'detached' });
   await sidebar.getByRole('button', { name: 'Use the site’s zone: Europe/Berlin' }).click();
-  await sidebar.getByLabel('Page for shared links').fill('/play?a=1&copy=2');
+  await sidebar.getByLabel('Page that shared links open').fill('/play?a=1&copy=2');
   assert.equal((await page.locator('snake-game').boundingBox()).height, 574);
   const url = await publish(page);
   assert.deepEqual(errors, []);

@@ -74,10 +74,10 @@ test('an Author adds a leaderboard in the block, and only a visitor’s game is 
   await openPanels(sidebar, /Leaderboard|Size and parts/);
   await sidebar.getByText(`--origin ${site.origin}`, { exact: true }).waitFor();
   assert.equal(await standIn(page).count(), 0);
-  await sidebar.getByLabel('Server address').fill(address);
-  await sidebar.getByLabel('Server address').pressSequentially('/');
+  await sidebar.getByLabel('Address of your leaderboard server').fill(address);
+  await sidebar.getByLabel('Address of your leaderboard server').pressSequentially('/');
   await sidebar.getByLabel('Name of the list').fill(name);
-  await sidebar.getByLabel('First tab').selectOption({ label: 'This week' });
+  await sidebar.getByLabel('Tab that opens first').selectOption({ label: 'This week' });
   const tooFew = sidebar.getByText('“2” cannot be used. Allowed: a whole number from 10 to 100.');
   await sidebar.getByLabel('Number of rows').fill('2');
   await tooFew.waitFor();
@@ -124,10 +124,10 @@ test('the editor asks the server only when told to, and says what came of it', a
     await verdict.getByText(words).waitFor();
   }
   assert.equal(await check.isDisabled(), true);
-  await sidebar.getByLabel('Server address').fill(`${address}/wrong`);
+  await sidebar.getByLabel('Address of your leaderboard server').fill(`${address}/wrong`);
   assert.deepEqual(scores.requests, []);
   await expectVerdict('The server refused: There is nothing here.');
-  await sidebar.getByLabel('Server address').fill(address);
+  await sidebar.getByLabel('Address of your leaderboard server').fill(address);
   assert.equal(await verdict.textContent(), '');
   await expectVerdict('The server answers this site.');
   scores.allowsSite = false;
@@ -304,7 +304,7 @@ test('a pack’s leaderboard follows the open level, in place of a level’s own
   const { page: editor, sidebar } = await openEditor(editorOf(url));
   await editor.getByText('Level 1 of 2').click();
   await sidebar.getByRole('button', { name: 'Leaderboard' }).click();
-  await sidebar.getByLabel('Server address').fill(address);
+  await sidebar.getByLabel('Address of your leaderboard server').fill(address);
   assert.match(await warnings(editor).textContent(), /this level’s own is left out/);
   assert.equal(await standIn(editor).count(), 1);
   await editor.getByRole('button', { name: 'Update', exact: true }).click();

@@ -92,7 +92,7 @@ test('an Author adds, reorders and removes levels, and a visitor wins them all',
   const position = sidebar.getByLabel('Starting position');
   await page.getByRole('textbox', { name: 'Add title' }).fill('Three levels');
   await insertGame(page, 'Arcade levels');
-  await sidebar.getByLabel('Message at the end').fill(DONE);
+  await sidebar.getByLabel('Message once every level is won').fill(DONE);
   await sidebar.getByLabel('Width').fill('360');
 
   await press('2048');
@@ -116,14 +116,14 @@ test('an Author adds, reorders and removes levels, and a visitor wins them all',
   await sidebar.getByLabel('Game', { exact: true }).selectOption('snake-game');
   await position.fill('#####\n.....\n*.<..\n.....\n#####');
   await openPanels(sidebar, /Challenge|Play/);
-  await sidebar.getByLabel('New tiles or apples').selectOption('off');
+  await sidebar.getByLabel(/^New (tiles|apples)/).selectOption('off');
   await sidebar.getByLabel('Speed').fill('step');
   assert.equal((await canvas.locator('snake-game, game-2048').boundingBox()).width, 360);
   const url = await publish(page);
 
   await page.goto(editorOf(url));
   await canvas.getByText('Level 1 of 3').click();
-  assert.equal(await sidebar.getByLabel('Message at the end').inputValue(), DONE);
+  assert.equal(await sidebar.getByLabel('Message once every level is won').inputValue(), DONE);
   assert.deepEqual(errors, []);
 
   const visitor = await visit(url);

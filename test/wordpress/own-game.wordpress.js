@@ -108,9 +108,9 @@ test('an Author picks pictures, colours and a prize, and a visitor wins it', asy
   const indicator = button('Main button').locator('.component-color-indicator');
   assert.match(await indicator.getAttribute('style'), /rgb\(52, 92, 0\)/);
   await sidebar.getByLabel('Corner radius').fill('4');
-  await sidebar.getByLabel('Prize text').fill('Code BEAN10\nUntil Friday');
-  await sidebar.getByLabel('Prize link').fill('/shop?a=1&copy=2');
-  await sidebar.getByLabel('Words of the link').fill('Spend it');
+  await sidebar.getByLabel('Prize for winning').fill('Code BEAN10\nUntil Friday');
+  await sidebar.getByLabel('Link in the prize').fill('/shop?a=1&copy=2');
+  await sidebar.getByLabel('Words of that link').fill('Spend it');
 
   const preview = page.locator('game-2048');
   assert.equal(await styleOf(preview, 'frame', 'borderRadius'), '4px');
@@ -176,7 +176,7 @@ const AWKWARD = {
   'win-text': 'I <3 you & 1 < 2 > 0\n\n<script>x</script> [arcade] &amp; \\o/ 🎉',
 };
 
-const AWKWARD_LABELS = { heading: 'Heading', tiles: 'Tile faces', 'win-text': 'Prize text' };
+const AWKWARD_LABELS = { heading: 'Heading', tiles: 'Tile faces', 'win-text': 'Prize for winning' };
 
 async function assertAwkwardValuesArrive(url) {
   const game = (await visit(url)).page.locator('game-2048');

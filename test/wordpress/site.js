@@ -71,6 +71,13 @@ export async function startWordPress() {
   return {
     origin,
     password,
+    files,
+    /** Adds a must-use plugin, and gives a function that removes it. */
+    addPlugin(code) {
+      const path = join(files, `wp-content/mu-plugins/${randomUUID()}.php`);
+      writeFileSync(path, code);
+      return () => rmSync(path);
+    },
     /** Publishes a post as a user, through the same filters as the editor. Gives its address. */
     publish: (content, user = 'author') =>
       php(`$user = '${user}'; ?>${fixture('publish.php')}`, content),

@@ -1,6 +1,6 @@
 import { randomName } from '../../cabinet/seed.js';
 import { Drawer } from '../../page/storage/drawer.js';
-import { RESULTS } from '../../page/storage/room.js';
+import { RESULTS } from '../../page/storage/keys.js';
 import { EMPTY_BOOK, merge, openBook, type Book } from '../../results/book.js';
 import { readEarlier } from './earlier.js';
 

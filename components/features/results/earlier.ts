@@ -4,7 +4,7 @@ import type { Progress } from '../../cabinet/state.js';
 import { checksum } from '../../core/hash.js';
 import type { SavedGame } from '../../core/saved-game.js';
 import { Drawer } from '../../page/storage/drawer.js';
-import { PREFIX, storedKeys } from '../../page/storage/room.js';
+import { PREFIX, storedKeys } from '../../page/storage/keys.js';
 import { add, EMPTY_BOOK, merge, openBook, type Book } from '../../results/book.js';
 import { PLAYED, withMark, type Days } from '../../results/days.js';
 import type { Result } from '../../results/result.js';

@@ -7,7 +7,7 @@ import { reopen, type SavedGame } from '../../core/saved-game.js';
 import { fail } from '../../core/text.js';
 import { Drawer } from '../../page/storage/drawer.js';
 import { nameOfRules } from '../../page/storage/names.js';
-import { PREFIX, storedKeys } from '../../page/storage/room.js';
+import { PREFIX, storedKeys } from '../../page/storage/keys.js';
 
 /** `docs/formats.md` describes it. */
 interface Save extends Progress, SavedGame {

@@ -1,4 +1,5 @@
 import { html, type TemplateResult } from 'lit';
+import { today } from '../../cabinet/calendar.js';
 import type { Context, Contribution } from '../../contracts/feature.js';
 import { icon, PLAY } from '../../page/icons.js';
 import type { Found } from './shelf.js';
@@ -33,12 +34,12 @@ export function unfinished(
 
   function row(other: Found): TemplateResult {
     const { game, drawer } = other;
-    const { wording } = stage;
     const daily = state.own.terms.stake === 'daily';
+    const day = daily ? game.options.seed : today('local', drawer.time);
     return html`<button @click=${() => choose(other)}>
       ${icon(PLAY)}<span>${say('resume')}</span><span class="gap"></span>
       <span
-        >${say('scored', { score: game.world.score })}<br />${daily ? wording.day(Date.parse(game.options.seed)) : wording.date(drawer.time)}</span
+        >${say('scored', { score: game.world.score })}<br />${stage.wording.day(Date.parse(day))}</span
       >
     </button>`;
   }

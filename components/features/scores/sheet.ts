@@ -1,4 +1,5 @@
 import { css, html, nothing, type TemplateResult } from 'lit';
+import { today } from '../../cabinet/calendar.js';
 import { recentResults, resultsOf } from '../../contracts/earnings.js';
 import type { Context } from '../../contracts/feature.js';
 import { icon, PLAY, SHARE } from '../../page/icons.js';
@@ -10,9 +11,7 @@ function drawScore({ score, assisted }: Result, { stage }: Context): TemplateRes
 }
 
 const dayOf = (result: Result, context: Context): string =>
-  result.day
-    ? context.stage.wording.day(Date.parse(result.day))
-    : context.stage.wording.date(result.time);
+  context.stage.wording.day(Date.parse(result.day || today('local', result.time)));
 
 export function drawTable(lines: readonly Result[], context: Context): TemplateResult {
   const { say, number } = context.stage;

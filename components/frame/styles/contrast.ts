@@ -1,5 +1,3 @@
-import { unsafeCSS, type CSSResult } from 'lit';
-
 /**
  * A colour of some chroma and hue that stands out from the one in a custom property. It has the
  * first lightness on a light colour and the second on a dark one, or more if that is what it takes
@@ -11,9 +9,9 @@ export function contrasting(
   chroma: number,
   hue: number,
   gap = 40,
-): CSSResult {
+): string {
   const lightness = `clamp(min(${dark},var(--_seen) - ${gap}),var(--_darkness),max(${light},var(--_seen) + ${gap}))`;
   // Near black or white, a screen cannot show much colour without changing the lightness.
   const shown = `min(${chroma},${lightness}*2,200 - ${lightness}*2)`;
-  return unsafeCSS(`lch(from var(${property}) ${lightness} ${shown} ${hue}/1)`);
+  return `lch(from var(${property}) ${lightness} ${shown} ${hue}/1)`;
 }

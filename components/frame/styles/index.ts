@@ -1,11 +1,23 @@
+import { unsafeCSS } from 'lit';
 import { bare } from './bare.js';
 import { card } from './card.js';
 import { controls } from './controls.js';
 import { layout } from './layout.js';
 import { overlays } from './overlays.js';
+import { preferences } from './preferences.js';
 import { strip } from './strip.js';
 import { theme } from './theme.js';
 import { wide } from './wide.js';
 
 /** In this order, so that the layout can hide a button. */
-export const frameStyles = [theme, controls, layout, wide, strip, bare, overlays, card];
+export const frameStyles = [
+  unsafeCSS(theme),
+  preferences,
+  controls,
+  layout,
+  wide,
+  strip,
+  bare,
+  overlays,
+  card,
+];

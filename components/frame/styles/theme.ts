@@ -1,4 +1,4 @@
-import { css } from 'lit';
+import { css } from '../../page/css.js';
 import { contrasting } from './contrast.js';
 
 /** Sizes are in px throughout, so that a page's root font size changes nothing. */
@@ -125,10 +125,6 @@ export const theme = css`
     outline-offset: 2px;
   }
 
-  [data-pointed] :focus-visible:not(textarea) {
-    outline: none;
-  }
-
   .unseen {
     position: absolute;
     top: 0;
@@ -139,29 +135,10 @@ export const theme = css`
     white-space: nowrap;
   }
 
-  @media (prefers-reduced-motion: reduce) {
-    .frame {
-      --_finale: 0.35s !important;
-    }
-
-    * {
-      animation: none !important;
-      transition: none !important;
-    }
-  }
-
   @media (forced-colors: active) {
     .frame,
-    .figure,
-    .message,
-    .sheet,
     button {
       border: 1px solid !important;
-    }
-
-    .board,
-    .panel {
-      forced-color-adjust: none;
     }
   }
 `;

@@ -1,5 +1,6 @@
 import { indexes } from '../../core/grid.js';
-import { defineRules, DIRECTIONS, FOUR_WAYS } from '../../kit/rules.js';
+import { ownRules } from '../../kit/own-rules.js';
+import { DIRECTIONS, FOUR_WAYS } from '../../kit/rules.js';
 import { tileOptions } from '../../tiles/rules/options.js';
 import { aim, judge, merge, placePosition, slide, supplying } from '../../tiles/rules/systems.js';
 import { boardOf, tileResources, type TileState, type TileWorld } from '../../tiles/rules/world.js';
@@ -10,7 +11,7 @@ export type Game2048State = TileState;
 
 export const VALUES = indexes(30).map((rank) => 2 ** (rank + 1));
 
-export const rules = defineRules({
+export const rules = ownRules({
   tag: 'game-2048',
   version: 1,
   // Without a lucky 4 at the very end, n cells hold no tile above 2^n.

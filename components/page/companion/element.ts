@@ -1,4 +1,3 @@
-import type { CSSResult } from 'lit';
 import { draw, type Content } from './markup.js';
 
 /** A server has no elements, but may still import one. */
@@ -29,7 +28,7 @@ export abstract class Companion extends Base {
   }
 
   readonly #values: Record<string, unknown> = {};
-  readonly #styles: CSSResult[];
+  readonly #sheet = new CSSStyleSheet();
   readonly #slotAssignment?: SlotAssignmentMode;
   #stay?: AbortController;
   #open!: (root: ShadowRoot) => void;
@@ -38,9 +37,9 @@ export abstract class Companion extends Base {
   #pending = false;
   #complete = this.#update();
 
-  constructor(styles: CSSResult[], slotAssignment?: SlotAssignmentMode) {
+  constructor(styles: string, slotAssignment?: SlotAssignmentMode) {
     super();
-    this.#styles = styles;
+    this.#sheet.replaceSync(styles);
     this.#slotAssignment = slotAssignment;
   }
 
@@ -67,7 +66,7 @@ export abstract class Companion extends Base {
     // The loader may have attached it, with the styles of a stand-in.
     const root =
       this.shadowRoot ?? this.attachShadow({ mode: 'open', slotAssignment: this.#slotAssignment });
-    root.adoptedStyleSheets = this.#styles.map(({ styleSheet }) => styleSheet!);
+    root.adoptedStyleSheets = [this.#sheet];
     this.#open(root);
     // Set before the upgrade, a property would hide its accessor.
     for (const name of (this.constructor as typeof Companion).observedAttributes.map(propertyOf)) {

@@ -1,87 +1,15 @@
-import { checksum } from '../../core/hash.js';
-import { PREFIX, storeWithRoom } from './room.js';
+import { StoredEntry } from './entry.js';
+import { storeWithRoom } from './room.js';
 
-const FORMAT_VERSION = 1;
-
-/** `version.checksum.time.json`, where the checksum covers the time and the JSON. */
-const ENVELOPE = /^(\d+)\.(\w+)\.((\d+)\.([^]*))$/;
-
-/** One entry in local storage. Blocked, full or damaged storage never makes it throw. */
-export class Drawer<T> {
-  readonly key: string;
-  /** When what it last read was written, in milliseconds since 1970. */
-  time = 0;
-  readonly #open: (data: never, time: number) => T;
-  /** The text last read or written without fault, which need not be checked again. */
-  #known: string | null = null;
-
-  /** `name` starts with its kind. `open` checks stored data whole and makes it usable, or throws. */
-  constructor(name: string, open: (data: never, time: number) => T) {
-    this.key = PREFIX + name;
-    this.#open = open;
-  }
-
-  read(): T | undefined {
-    const text = this.#text;
-    const value = this.#parse(text);
-    this.#known = value === undefined ? null : text;
-    return value;
-  }
+/** An entry for which lesser ones make room, and which other tabs may change. */
+export class Drawer<T> extends StoredEntry<T> {
+  protected readonly store = storeWithRoom;
 
   /** What someone else did to the entry since it was last read or written here, if anything. */
   get change(): 'replaced' | 'emptied' | undefined {
-    const text = this.#text;
-    if (text === this.#known) return undefined;
-    if (this.#parse(text) !== undefined) return 'replaced';
-    return this.#known ? 'emptied' : undefined;
-  }
-
-  /**
-   * Stores data, or with none removes the entry. What cannot be read is set aside first.
-   * False if there was no room; storage that is blocked has no use for any.
-   */
-  write(data?: object): boolean {
-    try {
-      const old = localStorage.getItem(this.key);
-      if (old && old !== this.#known && this.#parse(old) === undefined && !this.#setAside(old)) {
-        return false;
-      }
-      const body = `${Date.now()}.${JSON.stringify(data)}`;
-      const text = data ? `${FORMAT_VERSION}.${checksum(body)}.${body}` : null;
-      if (!text) localStorage.removeItem(this.key);
-      else if (!storeWithRoom(this.key, text)) return false;
-      this.#known = text;
-    } catch {
-      // The game goes on in memory.
-    }
-    return true;
-  }
-
-  get #text(): string | null {
-    try {
-      return localStorage.getItem(this.key);
-    } catch {
-      return null;
-    }
-  }
-
-  #parse(text: string | null): T | undefined {
-    const [, version, sum, body, time, json] = ENVELOPE.exec(text ?? '') ?? [];
-    if (+version !== FORMAT_VERSION || checksum(body) !== sum) return undefined;
-    this.time = +time;
-    try {
-      return this.#open(JSON.parse(json) as never, +time);
-    } catch {
-      return undefined;
-    }
-  }
-
-  /** The text moves, so that it does not need its room twice. */
-  #setAside(text: string): boolean {
-    const aside = `${PREFIX}aside:${checksum(text)}:${this.key.slice(PREFIX.length)}`;
-    localStorage.removeItem(this.key);
-    if (storeWithRoom(aside, text, this.key)) return true;
-    localStorage.setItem(this.key, text);
-    return false;
+    const text = this.text;
+    if (text === this.known) return undefined;
+    if (this.parse(text) !== undefined) return 'replaced';
+    return this.known ? 'emptied' : undefined;
   }
 }

@@ -1,14 +1,10 @@
 // Keeps all games' entries under a cap, and makes room for a new one.
 import { indexes } from '../../core/grid.js';
 import { onAbort } from '../shared.js';
-
-export const PREFIX = 'arcade-elements:';
+import { put, storedKeys, type Entry } from './keys.js';
 
 /** The characters that all games together may keep: a tenth of what browsers give a site. */
 const CAP = 500_000;
-
-/** An older script gives up the kinds that it does not know first, and `player` last. */
-export const RESULTS = 'player:results:';
 
 /**
  * What goes when room is needed, in order, and of each rank the oldest first. Saves may always have
@@ -23,11 +19,6 @@ const OF_SERVER = /:(player|unsent):http/;
 const DAY_MS = 86_400_000;
 /** An entry that was written this long after the date in its seed is a site's fixed seed's. */
 const DAYS_TO_FINISH = 30;
-
-interface Entry {
-  key: string;
-  text: string;
-}
 
 type Ranked = Entry & { time: number; rank: number };
 
@@ -63,24 +54,6 @@ export function protect(keys: () => (string | undefined)[], signal: AbortSignal)
 }
 
 const sizeOf = ({ key, text }: Entry): number => key.length + text.length;
-
-function put({ key, text }: Entry): boolean {
-  try {
-    localStorage.setItem(key, text);
-    return true;
-  } catch {
-    return false;
-  }
-}
-
-/** Our keys, or those of one kind. There are none where storage is blocked. */
-export function storedKeys(kind = ''): string[] {
-  try {
-    return Object.keys(localStorage).filter((key) => key.startsWith(PREFIX + kind));
-  } catch {
-    return [];
-  }
-}
 
 /**
  * Stores an entry, at the cost of as few lesser ones as the cap and the browser's quota ask for.

@@ -1,5 +1,6 @@
 import { face } from '../../core/look-kinds.js';
-import { defineRules, DIRECTIONS, FOUR_WAYS } from '../../kit/rules.js';
+import { ownRules } from '../../kit/own-rules.js';
+import { DIRECTIONS, FOUR_WAYS } from '../../kit/rules.js';
 import { createBot } from './bot.js';
 import { options, resolve } from './options.js';
 import { firstSetup, resources, setup } from './setup.js';
@@ -16,7 +17,7 @@ const MAX_QUEUED_TURNS = 3;
 /** The way a snake will face once its queued turns are made. */
 const facing = ({ turns, direction }: Snake): number => turns.at(-1) ?? direction;
 
-const latest = defineRules({
+const latest = ownRules({
   tag: 'snake-game',
   version: 2,
   options,

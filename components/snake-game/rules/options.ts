@@ -1,7 +1,7 @@
 import { checkRectangle, toGridSize } from '../../core/grid.js';
 import { countOf, goalScore, spawn } from '../../core/limits.js';
 import { factor, named, seed } from '../../core/option-kinds.js';
-import type { Given, OptionSet } from '../../core/options.js';
+import { MAX_TABLE_LENGTH, type Given, type OptionSet } from '../../core/options.js';
 import { isRectangle, readTable } from '../../core/table.js';
 import { clip, fail } from '../../core/text.js';
 import { choice, dimensions, gridSize, integer, time, type Refuse } from '../../kit/rules.js';
@@ -52,7 +52,8 @@ export const options = {
   position: {
     default: null,
     allowed: 'rows split by /, of . (empty), # (obstacle), * (food) and S or ^ v < > (the head)',
-    laidOut: true,
+    kind: 'board',
+    limit: MAX_TABLE_LENGTH,
     read: readPosition,
   },
   walls: choice('solid', 'wrap'),

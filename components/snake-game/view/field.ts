@@ -1,6 +1,6 @@
 import { isPicture } from '../../core/lists.js';
-import { element, figure, type Fact, type Stage, type View } from '../../kit/index.js';
-import { gridArea, shape, shapeGrid } from '../../kit/unpublished.js';
+import type { Fact, Stage, View } from '../../kit/index.js';
+import { element, figure, gridArea, shape, shapeGrid } from '../../kit/own-drawing.js';
 import { foodOf, POINTS_PER_FOOD, snakesOf, type SnakeWorld } from '../rules/world.js';
 import type { Glider } from './glider.js';
 import { SnakeFigure } from './snake-figure.js';

@@ -1,5 +1,4 @@
-import { element } from '../../kit/index.js';
-import { shape } from '../../kit/unpublished.js';
+import { element, shape } from '../../kit/own-drawing.js';
 import { disc } from './svg.js';
 
 const pair = (x: number, y: number, radius: number): string =>

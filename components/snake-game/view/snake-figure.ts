@@ -1,4 +1,5 @@
-import { element, STEP_X, STEP_Y } from '../../kit/index.js';
+import { element } from '../../kit/own-drawing.js';
+import { STEP_X, STEP_Y } from '../../kit/rules.js';
 import { headOf, type Snake } from '../rules/world.js';
 import { along, Glider, linkOf, type Link, type Point, type Size } from './glider.js';
 import { drawHead, watch } from './head.js';

@@ -1,5 +1,5 @@
 // The unit of the snake's drawings is one cell.
-import { shape } from '../../kit/unpublished.js';
+import { shape } from '../../kit/own-drawing.js';
 import type { Size } from './glider.js';
 
 export const disc = (x: number, y: number, radius: number): string =>

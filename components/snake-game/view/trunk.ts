@@ -1,4 +1,4 @@
-import { shape } from '../../kit/unpublished.js';
+import { shape } from '../../kit/own-drawing.js';
 import { linkOf, type Size } from './glider.js';
 import { disc } from './svg.js';
 

@@ -1,5 +1,6 @@
 import { seed, size } from '../../core/option-kinds.js';
-import { defineRules, freeText, integer } from '../../kit/rules.js';
+import { ownRules } from '../../kit/own-rules.js';
+import { freeText, integer } from '../../kit/rules.js';
 import { controls, HEADINGS } from './actions.js';
 import { spawn } from './arrivals.js';
 import { createBot } from './bot.js';
@@ -18,7 +19,7 @@ export type { RunnerState };
 const steering = [run, stampede, wander, spectate, fly];
 const consequences = [carry, trample, mire, fade, sweep, spawn, usher, measure, judge];
 
-export const rules = defineRules({
+export const rules = ownRules({
   tag: 'south-park-run',
   version: 1,
   options: { size: size(integer(20, 1000, 70), [40, 70, 120]), seed },

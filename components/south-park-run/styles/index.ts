@@ -1,4 +1,4 @@
-import { sceneLayout } from '../../kit/unpublished.js';
+import { sceneLayout } from '../../kit/own-drawing.js';
 import { cards } from './cards.js';
 import { pad } from './pad.js';
 import { scene } from './scene.js';

@@ -1,4 +1,5 @@
-import { element, type Stage } from '../../kit/index.js';
+import type { Stage } from '../../kit/index.js';
+import { element } from '../../kit/own-drawing.js';
 import { possibleGrab } from '../rules/carrying.js';
 import { playerOf, type RunnerWorld } from '../rules/world.js';
 

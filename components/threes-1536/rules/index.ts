@@ -1,4 +1,5 @@
-import { defineRules, DIRECTIONS, FOUR_WAYS, take } from '../../kit/rules.js';
+import { ownRules } from '../../kit/own-rules.js';
+import { DIRECTIONS, FOUR_WAYS, take } from '../../kit/rules.js';
 import { tileOptions } from '../../tiles/rules/options.js';
 import {
   aim,
@@ -27,7 +28,7 @@ function deal(world: ThreesWorld): void {
   }
 }
 
-export const rules = defineRules({
+export const rules = ownRules({
   tag: 'threes-1536',
   version: 1,
   // 96 on nine cells, 384 on twelve and 1536 from fifteen up.

@@ -2,7 +2,7 @@ import { checkRectangle, isCellOf, isSized, toGridSize } from '../../core/grid.j
 import { goalScore, spawn } from '../../core/limits.js';
 import { colours, faces, names } from '../../core/look-kinds.js';
 import { seed } from '../../core/option-kinds.js';
-import type { Given } from '../../core/options.js';
+import { MAX_TABLE_LENGTH, type Given } from '../../core/options.js';
 import { readTable } from '../../core/table.js';
 import { clip, fail, readInteger } from '../../core/text.js';
 import { dimensions, gridSize, moves, time, type Option } from '../../kit/rules.js';
@@ -64,7 +64,8 @@ export function tileOptions(
       position: {
         default: null,
         allowed: `rows split by /, of tiles (${tiles}) split by spaces, with . for an empty cell and # for a blocked one`,
-        laidOut: true,
+        kind: 'board',
+        limit: MAX_TABLE_LENGTH,
         read: readPosition,
       },
       moves,

@@ -1,42 +1,8 @@
-// What scripts/build/wordpress-catalog.js says of the games, as includes/block.php hands it over.
+// The catalogue in the editor's language, as includes/block.php hands it over.
+import type { Described, Entry, Setting } from '../../../components/catalogue/entry.js';
 
-type AttributeKind = 'text' | 'lines' | 'choice' | 'checklist' | 'zone';
-type ListKind = 'face' | 'faces' | 'names' | 'colours';
-type LookKind = 'colour' | 'pixels' | 'font';
-type LeaderboardKind = 'server' | 'tab' | 'checked';
-
-/** An attribute or a look. */
-export interface Control {
-  name: string;
-  kind: AttributeKind | ListKind | LookKind | LeaderboardKind;
-  help: string;
-  usual: string;
-  words?: string[];
-  isRule?: boolean;
-}
-
-/** A game, or the pack of levels. */
-export interface Described {
-  tag: string;
-  title: string;
-  controls: Control[];
-  looks: Control[];
-}
-
-export interface Game extends Described {
-  description: string;
-  names: string[];
-  /** The fewest and most cells a side, if it is played on a grid. */
-  sides: [number, number] | null;
-  /** With no `width` set, such as `420px`. */
-  width: string;
+export interface Game extends Entry {
   scripts: string[];
-}
-
-interface LeaderboardControl extends Control {
-  /** The element's name for it. */
-  attribute: string;
-  allowed: string;
 }
 
 interface Leaderboard {
@@ -44,7 +10,8 @@ interface Leaderboard {
   height: number;
   gap: number;
   patterns: Record<'address' | 'insecure', string>;
-  controls: LeaderboardControl[];
+  /** Each with the element's name for it. */
+  settings: (Setting & { attribute: string })[];
 }
 
 declare const arcadeElementsEditor: {
@@ -61,11 +28,12 @@ export const { games, pack, leaderboard, origin, language, timezone } = arcadeEl
 
 export const GAME_BLOCK = 'arcade-elements/game';
 
-export const findGame = (name: string): Game =>
-  games.find(({ names }) => names.includes(name)) ?? games[0];
+/** Undefined if the plugin or theme that added it has gone. */
+export const findGame = (name: string): Game | undefined =>
+  games.find(({ names }) => names.includes(name));
 
-export const controlsOf = ({ controls, looks }: Described): Control[] => [
-  ...controls,
+export const allSettingsOf = ({ settings, looks }: Described): Setting[] => [
+  ...settings,
   ...looks,
-  ...leaderboard.controls,
+  ...leaderboard.settings,
 ];

@@ -1,9 +1,8 @@
 // The fields that open WordPress's colour picker.
 import { colours } from '../../../components/core/look-kinds.js';
-import { colour } from '../../../demo/look.js';
-import { itemsIn } from '../../../demo/lists.js';
-import { Line, WRAPPING_ROW, type FieldProps } from './fields.js';
-import { labelOf } from './labels.js';
+import { colour } from '../../../components/catalogue/look.js';
+import { itemsIn } from '../../../components/catalogue/lists.js';
+import { helpLine, Line, WRAPPING_ROW, type FieldProps } from './fields.js';
 import { __, components, data, h, sprintf, type Drawn } from './wordpress.js';
 
 const { Button, ColorIndicator, ColorPalette, Dropdown } = components;
@@ -55,9 +54,12 @@ function ColourButton({ value, onChange, button, children }: ColourButtonProps):
 
 const indicator = (value: string): Drawn => h(ColorIndicator, { colorValue: usable(value) });
 
-export function Colour({ control: { name }, value, onChange }: FieldProps): Drawn {
+export function Colour({ control: { label, help }, value, onChange }: FieldProps): Drawn {
   const button = { style: { gap: 8, paddingInline: 4 } };
-  return h(ColourButton, { value, onChange, button }, indicator(value), labelOf(name));
+  return [
+    h(ColourButton, { key: 'picker', value, onChange, button }, indicator(value), label),
+    helpLine(help),
+  ];
 }
 
 export function Colours(props: FieldProps): Drawn {

@@ -1,7 +1,6 @@
 // The fields that only a daily game has.
 import { timezone } from './catalog.js';
 import { Line, NO_MARGIN, type FieldProps } from './fields.js';
-import { isDaily } from '../../../demo/strip.js';
 import { __, components, h, sprintf, type Drawn } from './wordpress.js';
 
 /** Another way to set the seed. */
@@ -10,7 +9,7 @@ export const Daily = ({ value, onChange }: Omit<FieldProps, 'control'>): Drawn =
     ...NO_MARGIN,
     label: __('A new game each day', 'arcade-elements'),
     help: __('The same for every visitor. It sets the seed to “daily”.', 'arcade-elements'),
-    checked: isDaily(value),
+    checked: value.trim().toLowerCase() === 'daily',
     onChange: (on: boolean) => onChange(on ? 'daily' : ''),
   });
 

@@ -1,12 +1,11 @@
 // The sidebar's plain fields.
-import type { Control } from './catalog.js';
-import { helpOf, labelOf } from './labels.js';
+import type { Setting } from '../../../components/catalogue/entry.js';
 import { __, components, h, sprintf, type Drawn } from './wordpress.js';
 
 const { BaseControl, CheckboxControl, SelectControl, TextareaControl, TextControl } = components;
 
 export interface FieldProps {
-  control: Control;
+  control: Pick<Setting, 'name' | 'label' | 'help'> & Partial<Setting>;
   value: string;
   onChange(value: string): void;
 }
@@ -29,29 +28,38 @@ export const EDITOR_BOX = {
   font: '13px/1.4 system-ui, sans-serif',
 };
 
+/** As WordPress draws the help of its own controls. */
+export const helpLine = (help: string): Drawn =>
+  h('p', { key: 'help', style: { margin: '0 0 8px', color: '#757575', fontSize: 12 } }, help);
+
 export function Choice({ control, value, onChange }: FieldProps): Drawn {
-  const { name, words = [], usual } = control;
-  const help = helpOf(control);
-  const byDefault = { value: '', label: sprintf(__('Default (%s)', 'arcade-elements'), usual) };
-  const options = [byDefault, ...words.map((word) => ({ value: word, label: word }))];
-  return h(SelectControl, { ...ONE_LINE, label: labelOf(name), help, options, value, onChange });
+  const { label, help, words = [], wordLabels, usual = '' } = control;
+  const labelOf = (word: string): string => wordLabels?.[word] ?? word;
+  const byDefault = sprintf(__('Default (%s)', 'arcade-elements'), labelOf(usual));
+  const options = [
+    { value: '', label: byDefault },
+    ...words.map((word) => ({ value: word, label: labelOf(word) })),
+  ];
+  return h(SelectControl, { ...ONE_LINE, label, help, options, value, onChange });
 }
 
-export function Checklist({ control: { name, words = [] }, value, onChange }: FieldProps): Drawn {
+export function Checklist({ control, value, onChange }: FieldProps): Drawn {
+  const { label, help, words = [], wordLabels } = control;
   const ticked = value.split(' ');
   const tick = (word: string, on: boolean): string[] =>
     words.filter((each) => (each === word ? on : ticked.includes(each)));
   return h(
     'fieldset',
     { style: { display: 'grid', gap: 8 } },
-    h('legend', null, h(BaseControl.VisualLabel, null, labelOf(name))),
+    h('legend', null, h(BaseControl.VisualLabel, null, label)),
+    helpLine(help),
     words.map((word) =>
       h(
         'div',
         { key: word },
         h(CheckboxControl, {
           ...NO_MARGIN,
-          label: labelOf(word),
+          label: wordLabels?.[word] ?? word,
           checked: ticked.includes(word),
           onChange: (on: boolean) => onChange(tick(word, on).join(' ')),
         }),
@@ -61,8 +69,8 @@ export function Checklist({ control: { name, words = [] }, value, onChange }: Fi
 }
 
 function textProps({ control, value, onChange }: FieldProps): object {
-  const { name, usual } = control;
-  return { label: labelOf(name), help: helpOf(control), placeholder: usual, value, onChange };
+  const { label, help, placeholder } = control;
+  return { label, help, placeholder, value, onChange };
 }
 
 export const Line = (props: FieldProps): Drawn =>

@@ -1,6 +1,6 @@
 import type { Problem } from '../../../components/core/options.js';
-import { declarations, readLook } from '../../../demo/look.js';
-import { findGame, GAME_BLOCK, games } from './catalog.js';
+import { declarations, readLook } from '../../../components/catalogue/look.js';
+import { findGame, GAME_BLOCK, games, type Game } from './catalog.js';
 import { layoutOf } from './layout.js';
 import { readLeaderboard } from './leaderboard-settings.js';
 import { leaderboardStandIn } from './leaderboard-stand-in.js';
@@ -9,7 +9,7 @@ import { PackHasLeaderboard, ShownLevel } from './shown-level.js';
 import { Sidebar } from './sidebar.js';
 import { fromStored, type BlockAttributes, type SetAttributes } from './stored.js';
 import { warning } from './warning.js';
-import { __, blockEditor, blocks, element, h, type Drawn } from './wordpress.js';
+import { __, blockEditor, blocks, element, h, sprintf, type Drawn } from './wordpress.js';
 
 interface EditProps {
   clientId: string;
@@ -25,15 +25,15 @@ const REPLACED = __(
   'arcade-elements',
 );
 
-function Edit({ clientId, attributes, setAttributes, onRemove }: EditProps): Drawn {
+function GameEdit(props: EditProps & { game: Game }): Drawn {
+  const { game, clientId, attributes, setAttributes, onRemove } = props;
   const [reading, onRead] = element.useState<Reading>({ errors: [] });
   const shownLevel = element.useContext(ShownLevel);
-  const game = findGame(attributes.game);
   const settings = fromStored(attributes.settings);
   const problems: Problem[] = [];
-  const look = readLook(game.tag, settings, problems);
+  const look = readLook(game, settings, problems);
   const { wrapper, rules, below } = layoutOf(game, attributes, reading.options, problems);
-  const style = [...rules, ...declarations(look), ...(shownLevel ? FILL_PACK : [])].join(';');
+  const style = [...rules, ...declarations(game, look), ...(shownLevel ? FILL_PACK : [])].join(';');
   const { server, shows } = readLeaderboard(settings, problems);
   const replaced = element.useContext(PackHasLeaderboard) && shows;
   const hidden = shownLevel && shownLevel !== clientId;
@@ -58,6 +58,20 @@ function Edit({ clientId, attributes, setAttributes, onRemove }: EditProps): Dra
   );
 }
 
+/** The block keeps its settings, so that all is as it was once the game is back. */
+function MissingGame({ name }: { name: string }): Drawn {
+  const message = __(
+    'There is no game “%s”. Switch on the plugin or theme that adds it.',
+    'arcade-elements',
+  );
+  return h('div', blockEditor.useBlockProps({}), warning(sprintf(message, name)));
+}
+
+function Edit(props: EditProps): Drawn {
+  const game = findGame(props.attributes.game);
+  return game ? h(GameEdit, { ...props, game }) : h(MissingGame, { name: props.attributes.game });
+}
+
 blocks.registerBlockType(GAME_BLOCK, {
   edit: Edit,
   save: () => null,
@@ -65,7 +79,7 @@ blocks.registerBlockType(GAME_BLOCK, {
   variations: games.map(({ tag, title, description, names }, index) => ({
     name: tag,
     title,
-    description,
+    ...(description && { description }),
     keywords: ['arcade', 'game', ...names],
     attributes: { game: tag },
     example: { attributes: { game: tag }, viewportWidth: 452 },

@@ -1,10 +1,9 @@
 // The editor's side of includes/layout.php.
+import { hasRow, reservingStyle, ROW_PX } from '../../../components/catalogue/box.js';
 import { dimensions, type GridSize } from '../../../components/core/grid.js';
 import { describeProblem, type Problem } from '../../../components/core/options.js';
-import { reservingStyle } from '../../../demo/reserving-style.js';
 import { findGame, games, type Game } from './catalog.js';
 import { fromStored, type BlockAttributes, type PackAttributes } from './stored.js';
-import { hasStrip, STRIP_HEIGHT } from '../../../demo/strip.js';
 
 const UNITS = { width: ['px', 'em', 'rem', '%'], height: ['px', 'em', 'rem'] };
 
@@ -51,10 +50,10 @@ export function layoutOf(
   const width = readLength('width', block.width, problems);
   const height = readLength('height', block.height, problems);
   const floats = isFloat(block);
-  const strip = hasStrip(game.tag, fromStored(block.settings)) ? STRIP_HEIGHT : 0;
+  const extraHeight = hasRow(game.settings, fromStored(block.settings)) ? ROW_PX : 0;
   const ratio = game.sides && shape ? dimensions(shape.size).join('/') : undefined;
   const rules = [
-    reservingStyle(game.tag, shape?.without, ratio, strip),
+    reservingStyle(game.box, { without: shape?.without, ratio, extraHeight }),
     width && `width:${floats ? '100%' : width}`,
     height && `height:${height};aspect-ratio:auto;min-height:0`,
     block.align === 'center' ? 'margin-inline:auto' : '',
@@ -63,7 +62,7 @@ export function layoutOf(
   return {
     wrapper: floats ? { width, maxWidth: '100%' } : {},
     rules: rules.filter(Boolean),
-    below: placed(block, floats && width ? '100%' : width || game.width),
+    below: placed(block, floats && width ? '100%' : width || `${game.box.width}px`),
   };
 }
 
@@ -76,7 +75,7 @@ export function packLayout(
   const width =
     readLength('width', block.width, problems) ||
     readLength('width', first?.width ?? '', []) ||
-    (first ? findGame(first.game) : games[0]).width;
+    `${(findGame(first?.game ?? '') ?? games[0]).box.width}px`;
   const sized = placed(block, width);
   return isFloat(block) ? { wrapper: sized, box: {} } : { wrapper: {}, box: sized };
 }

@@ -1,20 +1,10 @@
 // The fields that only a leaderboard has.
 import type { Problem } from '../../../components/core/options.js';
 import { request } from '../../../components/leaderboard/client.js';
-import type { Settings } from '../../../components/leaderboard/settings.js';
 import { games, origin } from './catalog.js';
-import { Line, ONE_LINE, type FieldProps } from './fields.js';
-import { helpOf, labelOf } from './labels.js';
+import { Line, type FieldProps } from './fields.js';
 import { readLeaderboard } from './leaderboard-settings.js';
 import { __, components, element, h, sprintf, type Drawn } from './wordpress.js';
-
-const TABS: Record<Settings['period'], string> = {
-  auto: __('Automatic', 'arcade-elements'),
-  day: __('Today', 'arcade-elements'),
-  yesterday: __('Yesterday', 'arcade-elements'),
-  week: __('This week', 'arcade-elements'),
-  all: __('All time', 'arcade-elements'),
-};
 
 /** The warning above the game may be out of sight, as the block is tall, so the field repeats it. */
 export function CheckedLine(props: FieldProps): Drawn {
@@ -25,16 +15,6 @@ export function CheckedLine(props: FieldProps): Drawn {
     h(Line, { key: 'typed', ...props }),
     problems.map(({ name, message }) => h('p', { key: name, style }, message)),
   ];
-}
-
-export function FirstTab({ control, value, onChange }: FieldProps): Drawn {
-  const options = Object.entries(TABS).map(([period, label]) => ({
-    value: period === control.usual ? '' : period,
-    label,
-  }));
-  const shown = value === control.usual ? '' : value;
-  const field = { label: labelOf(control.name), help: helpOf(control), options, onChange };
-  return h(components.SelectControl, { ...ONE_LINE, ...field, value: shown });
 }
 
 /** It only reads a list. A browser does not say whether a server is away or forbids this site. */

@@ -3,7 +3,6 @@ import type { Problem } from '../../../components/core/options.js';
 import { clip, unquoted, withoutInvisibles } from '../../../components/core/text.js';
 import { readSettings } from '../../../components/leaderboard/settings.js';
 import { leaderboard, origin } from './catalog.js';
-import { labelOf } from './labels.js';
 import type { Settings } from './stored.js';
 import { __, sprintf } from './wordpress.js';
 
@@ -22,7 +21,7 @@ function isServerAddress(text: string): boolean {
 
 /** An unusable value adds to `problems`. */
 export function readLeaderboard(settings: Settings, problems: Problem[]): LeaderboardReading {
-  const { controls } = leaderboard;
+  const { settings: controls } = leaderboard;
   const given = Object.fromEntries(
     controls.map(({ name, attribute }) => [
       attribute,
@@ -34,12 +33,12 @@ export function readLeaderboard(settings: Settings, problems: Problem[]): Leader
   const unusable = new Set(refused.map(({ name }) => name));
   if (given.src && !isServerAddress(given.src)) unusable.add('src');
 
-  for (const { name, attribute, allowed } of controls) {
+  for (const { name, label, attribute, allowed } of controls) {
     if (!unusable.has(attribute)) continue;
     const format = __('%1$s: “%2$s” cannot be used. Allowed: %3$s.', 'arcade-elements');
     problems.push({
       name,
-      message: sprintf(format, labelOf(name), clip(given[attribute]), allowed),
+      message: sprintf(format, label, clip(given[attribute]), allowed),
     });
   }
   const server = unusable.has('src') ? '' : src;

@@ -38,7 +38,7 @@ export function LevelBar({ clientId, levels, shown }: LevelBarProps): Drawn {
   }
 
   function levelButton(level: Block<BlockAttributes>, index: number): Drawn {
-    const { title } = findGame(level.attributes.game);
+    const title = findGame(level.attributes.game)?.title ?? level.attributes.game;
     const props = {
       key: level.clientId,
       label: sprintf(__('Level %1$d: %2$s', 'arcade-elements'), index + 1, title),

@@ -1,6 +1,6 @@
 // A pack of levels, whose inner blocks are games. It shows one at a time, as the page will.
 import type { Problem } from '../../../components/core/options.js';
-import { propertyOf, readLook } from '../../../demo/look.js';
+import { propertiesOf, readLook } from '../../../components/catalogue/look.js';
 import { GAME_BLOCK, pack } from './catalog.js';
 import { packLayout } from './layout.js';
 import { readLeaderboard } from './leaderboard-settings.js';
@@ -35,11 +35,11 @@ function Edit({ clientId, attributes, setAttributes }: EditProps): Drawn {
 
   const settings = fromStored(attributes.settings);
   const problems: Problem[] = [];
-  const look = Object.entries(readLook(pack.tag, settings, problems));
+  const look = readLook(pack, settings, problems);
   const { wrapper, box } = packLayout(attributes, levels.at(0)?.attributes, problems);
   const style = {
     ...box,
-    ...Object.fromEntries(look.map(([name, css]) => [propertyOf(name), css])),
+    ...Object.fromEntries(propertiesOf(pack, look)),
   };
   const { server, shows } = readLeaderboard(settings, problems);
   const inner = blockEditor.useInnerBlocksProps(

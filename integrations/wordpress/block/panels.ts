@@ -1,56 +1,18 @@
-// Which panel of the sidebar each setting is in.
-import type { Control } from './catalog.js';
+import type { Group } from '../../../components/catalogue/entry.js';
 import { __ } from './wordpress.js';
 
-/** The titles, in order. */
-export const PANELS = {
-  rules: __('Game and rules', 'arcade-elements'),
-  challenge: __('Challenge', 'arcade-elements'),
-  daily: __('Daily game', 'arcade-elements'),
-  pieces: __('Pieces and words', 'arcade-elements'),
-  prize: __('Prize', 'arcade-elements'),
-  leaderboard: __('Leaderboard', 'arcade-elements'),
-  colours: __('Colours and font', 'arcade-elements'),
-  layout: __('Size and parts', 'arcade-elements'),
-  play: __('Play', 'arcade-elements'),
-  replay: __('Show a recorded game', 'arcade-elements'),
-};
+/** The sidebar's panels in order, each with its title and the groups of settings that it holds. */
+export const PANELS: [title: string, ...groups: Group[]][] = [
+  [__('Game and rules', 'arcade-elements'), 'rules', 'board'],
+  [__('Challenge', 'arcade-elements'), 'challenge'],
+  [__('Daily game', 'arcade-elements'), 'daily'],
+  [__('Pieces and words', 'arcade-elements'), 'pieces'],
+  [__('Prize', 'arcade-elements'), 'prize'],
+  [__('Leaderboard', 'arcade-elements'), 'leaderboard'],
+  [__('Colours and font', 'arcade-elements'), 'look'],
+  [__('Size and parts', 'arcade-elements'), 'parts'],
+  [__('Play', 'arcade-elements'), 'play', 'advanced'],
+  [__('Show a recorded game', 'arcade-elements'), 'replay'],
+];
 
-export type Panel = keyof typeof PANELS;
-
-const BY_NAME: Record<string, Panel> = {
-  moves: 'challenge',
-  time: 'challenge',
-  'goal-score': 'challenge',
-  spawn: 'challenge',
-  apples: 'challenge',
-  attempts: 'daily',
-  timezone: 'daily',
-  'share-url': 'daily',
-  heading: 'pieces',
-  friend: 'pieces',
-  'win-text': 'prize',
-  'win-link': 'prize',
-  'win-link-text': 'prize',
-  leaderboard: 'leaderboard',
-  'leaderboard-board': 'leaderboard',
-  'leaderboard-period': 'leaderboard',
-  'leaderboard-limit': 'leaderboard',
-  theme: 'colours',
-  without: 'layout',
-  replay: 'replay',
-};
-
-const BY_KIND: Partial<Record<Control['kind'], Panel>> = {
-  face: 'pieces',
-  faces: 'pieces',
-  names: 'pieces',
-  colours: 'pieces',
-  colour: 'colours',
-  pixels: 'colours',
-  font: 'colours',
-};
-
-/** An attribute that is named nowhere here still finds a place. */
-export const panelOf = ({ name, kind, isRule }: Control): Panel =>
-  BY_NAME[name] ?? BY_KIND[kind] ?? (isRule ? 'rules' : 'play');
+export const titleOf = (group: Group): string => PANELS.find((panel) => panel.includes(group))![0];

@@ -1,7 +1,7 @@
 // The fields that take pictures from the media library, as well as typed text.
 import { isPicture } from '../../../components/core/lists.js';
 import { faces } from '../../../components/core/look-kinds.js';
-import { itemsIn } from '../../../demo/lists.js';
+import { itemsIn } from '../../../components/catalogue/lists.js';
 import { Line, Lines, WRAPPING_ROW, type FieldProps } from './fields.js';
 import { __, blockEditor, components, h, type Drawn } from './wordpress.js';
 

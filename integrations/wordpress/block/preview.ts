@@ -49,7 +49,7 @@ function onClick({ nativeEvent }: { nativeEvent: MouseEvent }): void {
 export function Preview({ game, settings, style, onRead, onRemove }: PreviewProps): Drawn {
   const ref = useRef<GameElement>();
   // The keyboard belongs to whoever is writing the post.
-  const shown = game.controls.filter(({ name }) => name in settings && name !== 'autofocus');
+  const shown = game.settings.filter(({ name }) => name in settings && name !== 'autofocus');
   const attributes = {
     ...Object.fromEntries(shown.map(({ name }) => [name, settings[name]])),
     lang: language,

@@ -1,17 +1,10 @@
-import {
-  controlsOf,
-  findGame,
-  games,
-  leaderboard,
-  pack,
-  type Control,
-  type Game,
-} from './catalog.js';
+import type { Group, Setting } from '../../../components/catalogue/entry.js';
+import { allSettingsOf, findGame, games, leaderboard, pack, type Game } from './catalog.js';
 import { Colour, Colours } from './colour-fields.js';
 import { Daily, Zone } from './daily-fields.js';
 import { Checklist, Choice, Line, Lines, ONE_LINE, type FieldProps } from './fields.js';
-import { CheckedLine, FirstTab, Server } from './leaderboard-fields.js';
-import { panelOf, PANELS, type Panel } from './panels.js';
+import { CheckedLine, Server } from './leaderboard-fields.js';
+import { PANELS, titleOf } from './panels.js';
 import { Face, Faces } from './picture-fields.js';
 import {
   toStored,
@@ -28,27 +21,36 @@ interface SidebarProps<Attributes> {
   setAttributes: SetAttributes;
 }
 
-const FIELDS: Record<Control['kind'], (props: FieldProps) => Drawn> = {
-  text: Line,
+type Field = (props: FieldProps) => Drawn;
+
+/** Any other kind takes one line of text. */
+const FIELDS: Partial<Record<Setting['kind'], Field>> = {
   lines: Lines,
+  board: Lines,
+  names: Lines,
   choice: Choice,
   checklist: Checklist,
   zone: Zone,
   face: Face,
   faces: Faces,
-  names: Lines,
   colours: Colours,
   colour: Colour,
-  pixels: Line,
-  font: Line,
   server: Server,
-  tab: FirstTab,
-  checked: CheckedLine,
 };
 
-const LENGTH_HELP = {
-  width: __('On the page, such as 360px or 100%.', 'arcade-elements'),
-  height: __('Such as 300px. Left empty, it follows the width.', 'arcade-elements'),
+const fieldFor = (setting: Setting): Field =>
+  FIELDS[setting.kind] ??
+  (leaderboard.settings.some(({ name }) => name === setting.name) ? CheckedLine : Line);
+
+const LENGTHS = {
+  width: {
+    label: __('Width', 'arcade-elements'),
+    help: __('On the page, such as 360px or 100%.', 'arcade-elements'),
+  },
+  height: {
+    label: __('Height', 'arcade-elements'),
+    help: __('Such as 300px. Left empty, it follows the width.', 'arcade-elements'),
+  },
 };
 
 /** Versions of WordPress space their controls differently, so each has a cell of its own. */
@@ -60,16 +62,16 @@ function cell(name: string, field: Drawn, closeUp = false): Drawn {
 /** Rules do not carry over: a size that suits one game is unusable in another. */
 function carriedTo(game: Game, settings: Settings): Settings {
   const carries = ([name]: string[]): boolean =>
-    controlsOf(game).some((control) => control.name === name && !control.isRule);
+    allSettingsOf(game).some((control) => control.name === name && !control.isRule);
   return Object.fromEntries(Object.entries(settings).filter(carries));
 }
 
 function lengthCell(
-  name: keyof typeof LENGTH_HELP,
+  name: keyof typeof LENGTHS,
   value: string,
   setAttributes: SetAttributes,
 ): Drawn {
-  const control: Control = { name, kind: 'text', help: LENGTH_HELP[name], usual: '' };
+  const control = { name, ...LENGTHS[name] };
   const onChange = (typed: string): void => setAttributes({ [name]: typed.replace(/\s/g, '') });
   return cell(name, h(Line, { control, value, onChange }));
 }
@@ -85,10 +87,10 @@ function bind(
   };
 }
 
-function settingCells(controls: Control[], props: SidebarProps<PackAttributes>): Drawn[] {
+function settingCells(controls: Setting[], props: SidebarProps<PackAttributes>): Drawn[] {
   return controls.map((control, index) => {
     const { name, kind } = control;
-    const field = h(FIELDS[kind], { control, ...bind(name, props) });
+    const field = h(fieldFor(control), { control, ...bind(name, props) });
     return cell(name, field, kind === 'colour' && controls[index + 1]?.kind === 'colour');
   });
 }
@@ -105,29 +107,32 @@ export function Sidebar(props: SidebarProps<BlockAttributes> & { game: Game }): 
     options: games.map(({ tag, title }) => ({ value: tag, label: title })),
     value: game.tag,
     onChange: (tag: string) =>
-      setAttributes({ game: tag, settings: toStored(carriedTo(findGame(tag), settings)) }),
+      setAttributes({ game: tag, settings: toStored(carriedTo(findGame(tag)!, settings)) }),
   });
 
-  const blockCells: Partial<Record<Panel, Drawn[]>> = {
+  const blockCells: Partial<Record<Group, Drawn[]>> = {
     rules: [cell('game', gameField)],
     daily: [cell('daily', h(Daily, bind('seed', props)))],
-    layout: (['width', 'height'] as const).map((name) =>
+    parts: (['width', 'height'] as const).map((name) =>
       lengthCell(name, attributes[name], setAttributes),
     ),
   };
 
-  return (Object.keys(PANELS) as Panel[]).map((name) => {
-    const controls = controlsOf(game).filter((control) => panelOf(control) === name);
-    const cells = [...(blockCells[name] ?? []), ...settingCells(controls, props)];
-    return panel(PANELS[name], name === 'rules', cells);
-  });
+  const cellsOf = (group: Group): Drawn[] => [
+    ...(blockCells[group] ?? []),
+    ...settingCells(
+      allSettingsOf(game).filter((setting) => setting.group === group),
+      props,
+    ),
+  ];
+  return PANELS.map(([title, ...groups], index) => panel(title, !index, groups.flatMap(cellsOf)));
 }
 
 export function LevelsSidebar(props: SidebarProps<PackAttributes>): Drawn {
   const width = lengthCell('width', props.attributes.width, props.setAttributes);
   return [
-    panel(__('Levels', 'arcade-elements'), true, [...settingCells(pack.controls, props), width]),
-    panel(PANELS.leaderboard, false, settingCells(leaderboard.controls, props)),
-    panel(PANELS.colours, false, settingCells(pack.looks, props)),
+    panel(__('Levels', 'arcade-elements'), true, [...settingCells(pack.settings, props), width]),
+    panel(titleOf('leaderboard'), false, settingCells(leaderboard.settings, props)),
+    panel(titleOf('look'), false, settingCells(pack.looks, props)),
   ];
 }

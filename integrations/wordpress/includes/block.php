@@ -15,6 +15,7 @@ function register_block(): void {
 		null,
 		true
 	);
+	wp_set_script_translations( EDITOR_SCRIPT, 'arcade-elements' );
 	register_block_type(
 		dirname( PLUGIN_FILE ) . '/block',
 		array( 'render_callback' => __NAMESPACE__ . '\render_game_block' )
@@ -30,12 +31,12 @@ function describe_games_to_editor(): void {
 	$language = str_replace( '_', '-', get_locale() );
 	$names    = array_filter( array( language_script( $language ) ) );
 	$games    = array();
-	foreach ( catalog()['games'] as $game ) {
-		$game['scripts'] = array_map( __NAMESPACE__ . '\script_url', array( ...$names, $game['tag'] ) );
-		$games[]         = $game;
+	foreach ( games() as $game ) {
+		$game['scripts'] = array( ...array_map( __NAMESPACE__ . '\script_url', $names ), $game['script'] );
+		$games[]         = translated( $game );
 	}
-	$pack        = catalog()['pack'];
-	$leaderboard = catalog()['leaderboard'];
+	$pack        = translated( catalog()['pack'] );
+	$leaderboard = translated( catalog()['leaderboard'] );
 	$origin      = strtolower( preg_replace( '#^(\w+://[^/]+).*#', '$1', home_url() ) );
 	$timezone    = preg_replace( '/^\+00:00$/', 'UTC', wp_timezone_string() );
 	$json        = wp_json_encode( compact( 'games', 'pack', 'leaderboard', 'origin', 'language', 'timezone' ), JSON_HEX_TAG );

@@ -1,5 +1,5 @@
 <?php
-/** The shape of a board, where it is plainly written. The game fits any other into a square. */
+/** The shape of a board, where it is plainly written. The game fits any other into its usual shape. */
 
 namespace ArcadeElements;
 
@@ -26,5 +26,5 @@ function board_ratio( array $game, array $given ): string {
 	$sides    = $position ? sides_of_position( $position ) : sides_of_size( plain_value( $given['size'] ?? '' ) );
 
 	list( $least, $most ) = $game['sides'];
-	return $sides && min( $sides ) >= $least && max( $sides ) <= $most ? implode( '/', $sides ) : '1/1';
+	return $sides && min( $sides ) >= $least && max( $sides ) <= $most ? implode( '/', $sides ) : $game['box']['ratio'];
 }

@@ -1,5 +1,5 @@
 <?php
-/** What the build found out about the games: their names, attributes, looks and scripts. */
+/** The catalogue: the games' names, settings, looks, boxes and scripts. */
 
 namespace ArcadeElements;
 
@@ -13,10 +13,20 @@ function catalog(): array {
 	);
 }
 
+/** Ours, and then those of other people. Each has the address of its `script`. */
+function games(): array {
+	$ours = array_map( fn( $game ) => $game + array( 'script' => script_url( $game['tag'] ) ), catalog()['games'] );
+	return array_values( array_column( $ours, null, 'tag' ) + array_column( added_games()['games'], null, 'tag' ) );
+}
+
+function natural_width( array $game ): string {
+	return "{$game['box']['width']}px";
+}
+
 /** Finds a game by its tag, its title or a short name, in any letter case. */
 function find_game( string $name ): ?array {
 	$name = preg_replace( '/[\s_]+/', '-', strtolower( trim( $name ) ) );
-	foreach ( catalog()['games'] as $game ) {
+	foreach ( games() as $game ) {
 		if ( in_array( $name, $game['names'], true ) ) {
 			return $game;
 		}
@@ -25,5 +35,5 @@ function find_game( string $name ): ?array {
 }
 
 function attribute_names( array $game ): array {
-	return array_merge( array_column( $game['controls'], 'name' ), array( 'lang', 'id' ) );
+	return array_merge( array_column( $game['settings'], 'name' ), array( 'lang', 'id' ) );
 }

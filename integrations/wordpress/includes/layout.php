@@ -60,12 +60,15 @@ function alignment_class( array $layout ): string {
 }
 
 /** Whether the game has the row that shows a date, a goal or a limit. */
-function has_strip( array $game, array $given ): bool {
-	$own   = own_attributes( $game, $given );
-	$value = fn( $name ) => strtolower( plain_value( $own[ $name ] ?? '' ) );
-	return array_filter( array( 'goal', 'goal-score', 'moves', 'time' ), $value )
-		|| 'daily' === $value( 'seed' )
-		|| ( 'snake-game' === $game['tag'] && in_array( $value( 'spawn' ), array( 'off', 'false', 'no', '0' ), true ) );
+function has_row( array $game, array $given ): bool {
+	foreach ( $game['settings'] as $setting ) {
+		$value = strtolower( plain_value( $given[ $setting['name'] ] ?? '' ) );
+		$adds  = $setting['addsRow'] ?? array();
+		if ( true === $adds ? $value : in_array( $value, $adds, true ) ) {
+			return true;
+		}
+	}
+	return false;
 }
 
 /** The game's own box, with the rows that it has. */
@@ -73,7 +76,7 @@ function reserving_style( array $game, array $given ): string {
 	$without = preg_split( '/[\s,;]+/', strtolower( plain_value( $given['without'] ?? '' ) ) );
 	$box     = current( array_filter( $game['boxes'], fn( $box ) => ! array_diff( $box['without'], $without ) ) );
 	if ( ! $game['sides'] || count( $box['without'] ) < 2 ) {
-		return $box[ has_strip( $game, $given ) ? 'styleWithStrip' : 'style' ];
+		return $box[ has_row( $game, $given ) ? 'styleWithRow' : 'style' ];
 	}
 	return "{$box['style']};aspect-ratio:" . board_ratio( $game, $given );
 }

@@ -6,7 +6,7 @@ namespace ArcadeElements;
 defined( 'ABSPATH' ) || exit;
 
 function leaderboard_names(): array {
-	return array_column( catalog()['leaderboard']['controls'], 'name' );
+	return array_column( catalog()['leaderboard']['settings'], 'name' );
 }
 
 /** Without the quotes and invisible marks that come along with a pasted value. */
@@ -27,7 +27,7 @@ function is_usable_in_leaderboard( array $control, string $text ): bool {
 		case 'src':
 			return is_server_address( $text );
 		case 'period':
-			return in_array( strtolower( $text ), $control['words'], true );
+			return in_array( strtolower( $text ), $control['spellings'], true );
 		case 'limit':
 			return is_numeric( $text ) && in_array( (float) $text, range( ...$control['range'] ) );
 		default:
@@ -39,7 +39,7 @@ function is_usable_in_leaderboard( array $control, string $text ): bool {
 /** Each setting that has a value, with what was `typed`, its `text` and whether that is `usable`. */
 function given_leaderboard_settings( array $given ): array {
 	$settings = array();
-	foreach ( catalog()['leaderboard']['controls'] as $control ) {
+	foreach ( catalog()['leaderboard']['settings'] as $control ) {
 		$typed = $given[ $control['name'] ] ?? '';
 		$text  = unquoted_value( $typed );
 		if ( '' !== $text ) {

@@ -13,7 +13,7 @@ const LEVEL_PATTERN = '#<div [^>]*\bdata-arcade-width="([^"]*)"[^>]*>.*?</div>#s
  * This goes with the pack, because a style sheet that a post asks for may come after the post.
  */
 const PACK_STYLE = 'arcade-levels>div,arcade-levels>div>*{float:none!important;width:100%!important;margin:0!important}'
-	. 'arcade-levels:not(:defined){padding-top:92px}'
+	. 'arcade-levels:not(:defined){padding-top:{bar}px}'
 	. 'arcade-levels:not(:defined)>*+*{display:none}';
 
 /** What stood between the games, less the empty paragraphs and breaks that WordPress made of the lines. */
@@ -50,7 +50,7 @@ function saved_with_pack( string $level, array $pack_attributes ): string {
 /** A level's own leaderboard keeps the gap above it, which the pack's style would take. */
 function pack_rules( string $levels ): string {
 	$gap = catalog()['leaderboard']['gap'];
-	return PACK_STYLE . ( preg_match( LEADERBOARD_PATTERN, $levels ) ? "arcade-levels>div>arcade-leaderboard{margin-top:{$gap}px!important}" : '' );
+	return str_replace( '{bar}', catalog()['pack']['bar'], PACK_STYLE ) . ( preg_match( LEADERBOARD_PATTERN, $levels ) ? "arcade-levels>div>arcade-leaderboard{margin-top:{$gap}px!important}" : '' );
 }
 
 /** Returns a pack of the games that are drawn in `$content`, and queues its scripts. */

@@ -1,5 +1,5 @@
 <?php
-/** A game's colours, corners and font, as custom properties. It reads them as demo/look.ts does. */
+/** A game's colours, corners and font, as custom properties. It reads them as the catalogue's look.ts does. */
 
 namespace ArcadeElements;
 

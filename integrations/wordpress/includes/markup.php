@@ -46,7 +46,7 @@ function attributes_markup( array $attributes ): string {
 
 /** By this attribute of its wrapper a pack finds a game, and learns how wide it would be alone. */
 function level_mark( array $game, array $layout ): string {
-	$width = css_length( $layout, 'width' ) ? $layout['width'] : $game['width'];
+	$width = css_length( $layout, 'width' ) ? $layout['width'] : natural_width( $game );
 	return attributes_markup( array( 'data-arcade-width' => $width ) );
 }
 
@@ -64,8 +64,8 @@ function game_element( array $game, array $given, array $layout ): string {
 	$markup = attributes_markup( $attributes );
 	/* translators: %s: the name of a game. */
 	$fallback = __( 'Open this page in a browser with JavaScript on to play %s.', 'arcade-elements' );
-	$fallback = esc_html( sprintf( $fallback, $game['title'] ) );
-	return "<{$game['tag']}$markup>$fallback</{$game['tag']}>" . leaderboard_element( $given, $layout, $game['width'] );
+	$fallback = esc_html( sprintf( $fallback, translated_text( $game['title'] ) ) );
+	return "<{$game['tag']}$markup>$fallback</{$game['tag']}>" . leaderboard_element( $given, $layout, natural_width( $game ) );
 }
 
 /** What editors are told about the values that the plugin reads itself. */

@@ -19,10 +19,10 @@ function note_for_editors( string $message ): string {
 }
 
 function unknown_game_note( string $name ): string {
-	$names = array_column( array_column( catalog()['games'], 'names' ), 0 );
+	$names = array_column( array_column( games(), 'names' ), 0 );
 	/* translators: 1: what was typed, 2: a list of names. */
 	$message = __( 'There is no game "%1$s". Allowed: %2$s.', 'arcade-elements' );
-	return note_for_editors( sprintf( $message, $name, implode( ', ', $names ) ) );
+	return note_for_editors( implode( ' ', array( sprintf( $message, $name, implode( ', ', $names ) ), ...array_values( added_games()['problems'] ) ) ) );
 }
 
 function unusable_value_note( string $name, string $value, string $allowed ): string {

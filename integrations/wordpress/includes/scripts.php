@@ -17,14 +17,14 @@ function language_script( string $language ): ?string {
 	return isset( catalog()['scripts'][ $name ] ) ? $name : null;
 }
 
-function enqueue_script( ?string $name ): void {
+function enqueue_script( ?string $name, ?string $url = null ): void {
 	if ( $name ) {
-		wp_enqueue_script( 'arcade-elements-' . basename( $name ), script_url( $name ), array(), null, true );
+		wp_enqueue_script( 'arcade-elements-' . basename( $name ), $url ?? script_url( $name ), array(), null, true );
 	}
 }
 
 function enqueue_scripts( array $game, string $language ): void {
 	// The language goes first, so that the game is never drawn in English.
 	enqueue_script( language_script( $language ) );
-	enqueue_script( $game['tag'] );
+	enqueue_script( $game['tag'], $game['script'] ?? null );
 }

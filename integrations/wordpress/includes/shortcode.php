@@ -57,11 +57,13 @@ function read_attributes( string $text ): array {
 }
 
 /** `food="red"` is as likely meant for the apple's colour as `snake="red"` is for the snake's. */
-function with_food_colour( array $game, array $given ): array {
-	$has_look = in_array( 'food-color', look_names( $game ), true );
-	if ( $has_look && css_colour( plain_value( $given['food'] ?? '' ) ) ) {
-		$given += array( 'food-color' => $given['food'] );
-		unset( $given['food'] );
+function with_colours_named( array $game, array $given ): array {
+	foreach ( $game['looks'] as $look ) {
+		$short = str_replace( '--arcade-', '', $look['property'] );
+		if ( $short !== $look['name'] && css_colour( plain_value( $given[ $short ] ?? '' ) ) ) {
+			$given += array( $look['name'] => $given[ $short ] );
+			unset( $given[ $short ] );
+		}
 	}
 	return $given;
 }
@@ -75,7 +77,7 @@ function render_shortcode( $attributes ): string {
 	}
 
 	$layout = read_layout( $attributes );
-	$given  = with_food_colour( $game, array_diff_key( $attributes, $layout, array( 'game' => '' ) ) );
+	$given  = with_colours_named( $game, array_diff_key( $attributes, $layout, array( 'game' => '' ) ) );
 	return sprintf(
 		'<div class="wp-block-arcade-elements-game%s" style="%s"%s>%s</div>%s%s',
 		alignment_class( $layout ),

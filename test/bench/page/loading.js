@@ -1,5 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { reservingStyle } from '../../../demo/reserving-style.js';
+import { reservingStyle } from '../../../components/catalogue/box.js';
+import { gameTagged } from '../../../components/catalogue/games.js';
 import { tags } from '../../../scripts/project.js';
 import { median, onPage, rounded, samplesOf } from './harness.js';
 import { FOUR_GAMES } from './responsiveness.js';
@@ -8,7 +9,8 @@ const POST =
   '<!doctype html><html lang="en"><body style="font-family:system-ui"><h1>A post</h1><p>Some text.</p>';
 const FAR = '<p style="height:5000px"></p>';
 const script = (name) => `<script src="/${name}.js" defer></script>`;
-const reserved = (tag) => `<${tag} style="${reservingStyle(tag)};float:left;width:480px"></${tag}>`;
+const reserved = (tag) =>
+  `<${tag} style="${reservingStyle(gameTagged(tag).box)};float:left;width:480px"></${tag}>`;
 
 const PAGES = {
   'the post alone': '',

@@ -2,6 +2,7 @@ import { createGame, inspect, replay } from 'arcade-elements/engine';
 import {
   choice,
   create,
+  decline,
   defineGame,
   defineRules,
   DIRECTIONS,
@@ -10,6 +11,7 @@ import {
   query,
   toggle,
 } from 'arcade-elements/kit';
+import { describe, type Entry } from 'arcade-elements/kit/about';
 import type { World, WorldOf } from 'arcade-elements/kit';
 
 export const rules = defineRules({
@@ -87,6 +89,25 @@ type Maze = World<{ x: number; exit: true }, { turns: number }>;
 
 const turn = (world: Maze): number => world.resources.turns++;
 const judge = (world: World): number => world.score++;
+
+const words = defineRules({
+  tag: 'word-game',
+  version: 1,
+  options: {},
+  actions: ['letter', 'guess'],
+  controls: { type: 'letter', keys: { Enter: 'guess' } },
+  uncounted: ['letter'],
+  undo: false,
+  act: (world, action) => action === 'letter' || decline(world, 'word.unknown'),
+  systems: [],
+  snapshot: () => ({}),
+});
+createGame(words).input(['letter', 3]);
+// @ts-expect-error It needs a letter.
+createGame(words).input('letter');
+export const entry: Entry = describe(BidWar, {
+  settings: { suit: { label: 'Suit', help: 'Trumps.' } },
+});
 
 export const maze = defineRules({
   tag: 'small-maze',

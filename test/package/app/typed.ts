@@ -40,7 +40,12 @@ export const yards: number = document.createElement('south-park-run').state.yard
 export const walls: 'solid' | 'wrap' = document.createElement('snake-game').options.walls;
 export const goal: number = tiles.options.goal;
 export const faces: readonly string[] = tiles.options.tileNames;
-export const named = (name: string): unknown => tiles.options[name];
+tiles.position = [
+  [2, 2],
+  [0, 4],
+];
+tiles.saveKey = 'mine';
+tiles.sound = true;
 // @ts-expect-error Only Snake has walls.
 export const noWalls: string = tiles.options.walls;
 
@@ -52,17 +57,20 @@ export class Larger extends Game2048 {
   }
 }
 export const isTiles = (node: Node): node is Game2048 => node instanceof Game2048;
-export const scores: number[] = ['a', 'b'].map(replay).map(({ state }) => state.score);
+export const scores: number[] = ['a', 'b']
+  .map((each) => replay(each))
+  .map(({ state }) => state.score);
 
 const game = createGame('snake-game', { size: 12 });
 export const alive: boolean = game.state.snakes[0].alive;
 export const checked: number = replay(game.recording).state.score;
 export const anyGame: EngineGame = game;
 export const claim: Claim = inspect(game.recording);
-export function nudge<T extends Tag>(tag: T): [T, Readonly<StateOf<T>>, number, string] {
+export function nudge<T extends Tag>(tag: T): [string, Readonly<StateOf<T>>, number] {
   const made: EngineGame<T> = createGame(tag);
-  made.input(made.hint() ?? 'left');
-  return [made.game, made.state, made.state.score, made.options.seed];
+  const hint = made.hint();
+  if (hint) made.input(hint);
+  return [made.game, made.state, made.state.score];
 }
 // @ts-expect-error There is no such game.
 createGame('chess');

@@ -1,0 +1,24 @@
+import { isPicture } from '../core/lists.js';
+import { readOptions, type Option, type Problem } from '../core/options.js';
+
+/** What a game makes of a field that holds one face or a list; undefined if it will refuse it. */
+export function itemsIn(option: Option, text: string): string[] | undefined {
+  const problems: Problem[] = [];
+  const { value } = readOptions<{ value: string | string[] }>(
+    { value: option },
+    { value: text },
+    problems,
+  );
+  return problems[0] ? undefined : [value || []].flat();
+}
+
+/** The text that a game reads as these items. */
+export const asList = (items: readonly string[]): string =>
+  items.map((item) => (/^[^(]*,/.test(item) && !isPicture(item) ? `"${item}"` : item)).join(', ');
+
+/** A list on one line, unless the game would then read other items. */
+export function onOneLine(option: Option, text: string): string {
+  const items = itemsIn(option, text) ?? [];
+  const line = asList(items);
+  return JSON.stringify(itemsIn(option, line)) === JSON.stringify(items) ? line : text;
+}

@@ -1,0 +1,233 @@
+import { html, LitElement, nothing, type TemplateResult } from 'lit';
+import { isPack } from '../../components/catalogue/design.js';
+import { games, type Game } from '../../components/catalogue/games.js';
+import { Bookmark } from './bookmark.js';
+import { contrastWarnings } from './contrast.js';
+import { radios } from './controls.js';
+import type { Draft, Texts } from './draft.js';
+import { formats } from './formats.js';
+import { LeaderboardPreview } from './leaderboard-preview.js';
+import { lookPicker } from './look-picker.js';
+import { looks, noLook, type ReadyLook } from './looks.js';
+import { packPanel } from './pack-panel.js';
+import { readPastedPack } from './pack-paste.js';
+import { PackPreview } from './pack-preview.js';
+import { sharedIn } from './pack-texts.js';
+import { panels } from './panels.js';
+import { readPasted } from './paste.js';
+import { Project } from './project.js';
+import { hasSampleWin, sampleWin } from './sample-win.js';
+
+const FORMATS = Object.keys(formats);
+
+/** What the author wrote stays through a ready-made look, even another game's. */
+const OWN_WORDS = /^(heading|logo|win-.*|start|lost|lang)$/;
+
+interface Loaded {
+  loaded: string;
+  leftOut: string[];
+}
+
+/** A form, a live game and the code that embeds it. The page's style sheet draws it. */
+export class Configurator extends LitElement {
+  readonly #project = new Project();
+  readonly #packPreview = new PackPreview();
+  readonly #leaderboardPreview = new LeaderboardPreview(() => this.requestUpdate());
+  #format = FORMATS[0];
+  #warnings: Texts = {};
+  /** Of the latest thing that was tried, by field. */
+  #complaints: Texts = {};
+  /** Stands in for the preview while the author looks at the prize. */
+  #won?: HTMLElement;
+
+  readonly #bookmark = new Bookmark(({ format, ...texts }) => {
+    this.#project.load(texts);
+    this.#complaints = {};
+    this.#format = FORMATS.includes(format) ? format : FORMATS[0];
+    this.#won = undefined;
+    this.requestUpdate();
+  });
+
+  protected override createRenderRoot(): HTMLElement {
+    return this;
+  }
+
+  get #draft(): Draft {
+    return this.#project.draft;
+  }
+
+  #changed(step = false): void {
+    const format = this.#format === FORMATS[0] ? undefined : { format: this.#format };
+    this.#bookmark.keep({ ...this.#project.texts, ...format }, step);
+    this.#complaints = {};
+    this.#won &&= hasSampleWin(this.#draft) ? sampleWin(this.#draft) : undefined;
+    this.requestUpdate();
+  }
+
+  #enter(texts: Texts, step = false): void {
+    this.#project.enter(texts);
+    this.#changed(step);
+  }
+
+  #turnTo(tag: string, texts: Texts = {}, afresh = false): void {
+    this.#project.turnTo(tag, texts, afresh);
+    this.#changed(true);
+  }
+
+  #wear({ game, texts }: ReadyLook): void {
+    // A look must not cost a level its game or its rules.
+    if (this.#project.isPack) return this.#enter(sharedIn({ ...noLook, ...texts }), true);
+    const isOwn = ([name, text]: [string, string]): boolean =>
+      OWN_WORDS.test(name) && !looks.some((look) => look.texts[name] === text);
+    const words = Object.entries(this.#draft.texts).filter(isOwn);
+    this.#turnTo(game, { ...noLook, ...texts, ...Object.fromEntries(words) });
+  }
+
+  #chooseFormat(format: string): void {
+    this.#format = format;
+    this.#changed();
+  }
+
+  #complain(name: string, message: string): void {
+    this.#complaints = { [name]: message };
+    this.requestUpdate();
+  }
+
+  #loadGame(code: string): Loaded {
+    const { game, texts, leftOut } = readPasted(code);
+    this.#turnTo(game.tag, texts, true);
+    return { loaded: game.title, leftOut: [...leftOut, ...this.#draft.unusable] };
+  }
+
+  #loadPack(code: string): Loaded | undefined {
+    const pasted = readPastedPack(code);
+    if (!pasted) return undefined;
+    this.#project.load(pasted.texts);
+    this.#changed(true);
+    const { drafts } = this.#project;
+    return {
+      loaded: `a pack of ${drafts.length} ${drafts[1] ? 'levels' : 'level'}`,
+      leftOut: [...pasted.leftOut, ...drafts.flatMap(({ unusable }) => unusable)],
+    };
+  }
+
+  /** The preview has buttons of its own for the levels. */
+  #followPreview({ detail }: HTMLElementEventMap['levels-change']): void {
+    if (detail.level - 1 === this.#project.index) return;
+    this.#project.select(detail.level - 1);
+    this.#changed();
+  }
+
+  #load({ target }: Event): void {
+    const box = target as HTMLTextAreaElement;
+    const { value } = box;
+    if (!value.trim()) return;
+    try {
+      const { loaded, leftOut } = this.#loadPack(value) ?? this.#loadGame(value);
+      // Otherwise a later key in the box would load it again, over newer work.
+      box.value = '';
+      const rest = leftOut[0] ? ` Left out: ${[...new Set(leftOut)].join(', ')}.` : '';
+      this.#complain('paste', `Loaded ${loaded}.${rest}`);
+    } catch (error) {
+      this.#complain('paste', (error as Error).message);
+    }
+  }
+
+  #showWin(): void {
+    this.#won = this.#won ? undefined : sampleWin(this.#draft);
+    this.requestUpdate();
+  }
+
+  async #copyAddress(): Promise<void> {
+    this.#changed();
+    const copied = await navigator.clipboard?.writeText(location.href).then(
+      () => true,
+      () => false,
+    );
+    this.#complain('link', copied ? 'Link copied.' : 'Copy it from the address bar.');
+  }
+
+  protected override async updated(): Promise<void> {
+    const draft = this.#draft;
+    await draft.preview.updateComplete;
+    if (!draft.preview.isConnected) return;
+    const warnings = contrastWarnings(draft);
+    if (JSON.stringify(warnings) === JSON.stringify(this.#warnings)) return;
+    this.#warnings = warnings;
+    this.requestUpdate();
+  }
+
+  #settings({ tag }: Game): TemplateResult {
+    return html`<div class="settings">
+      ${panels({
+        draft: this.#draft,
+        remarks: { ...this.#warnings, ...this.#complaints },
+        enter: (texts, step) => this.#enter(texts, step),
+        complain: (name, message) => this.#complain(name, message),
+      })}
+      <div class="field paste-back">
+        <label for="field-paste">Made one before? Paste its code to change it</label>
+        <textarea id="field-paste" rows="1" spellcheck="false" @input=${this.#load}></textarea>
+        <div class="note"><p role="status">${this.#complaints.paste}</p></div>
+      </div>
+      <p class="links">
+        <button type="button" @click=${() => this.#turnTo(tag, {}, true)}>
+          Reset this ${this.#project.isPack ? 'level' : 'game'}'s settings
+        </button>
+        <button type="button" @click=${this.#copyAddress}>Get a link to this design</button>
+        <span role="status">${this.#complaints.link}</span>
+      </p>
+    </div>`;
+  }
+
+  protected override render(): TemplateResult {
+    const project = this.#project;
+    const { work } = project;
+    const { game } = this.#draft;
+    const preview = isPack(work) ? this.#packPreview.show(project, work) : this.#draft.preview;
+    const tags = games.map(({ tag, title }) => [tag, title] as const);
+    const names = FORMATS.map((name) => [name, name] as const);
+    const winButton = html`<p class="links">
+      <button type="button" @click=${this.#showWin}>
+        ${this.#won ? 'Back to the game' : 'See what a winner sees'}
+      </button>
+    </p>`;
+    return html`
+      ${lookPicker(this.#draft, (look) => this.#wear(look))}
+      <fieldset class="games">
+        <legend>${project.isPack ? `Game of level ${project.index + 1}` : 'Game'}</legend>
+        ${radios('game', tags, game.tag, (tag) => this.#turnTo(tag))}
+      </fieldset>
+      ${packPanel({
+        project,
+        news: this.#complaints.pack,
+        changed: (step, news = '') => {
+          this.#changed(step);
+          this.#complain('pack', news);
+        },
+      })}
+      <div
+        class="preview"
+        role="group"
+        aria-label="Preview"
+        @levels-change=${this.#followPreview}
+        @game-error=${() => this.requestUpdate()}
+      >
+        <div ?hidden=${!!this.#won}>${preview}</div>
+        <div>${this.#won}</div>
+        ${hasSampleWin(this.#draft) ? winButton : nothing}
+        <div class="list-preview" ?hidden=${!!this.#won}>
+          ${this.#leaderboardPreview.show(work)}
+        </div>
+      </div>
+      ${this.#settings(game)}
+      <div class="output">
+        <fieldset>
+          <legend>Your code</legend>
+          ${radios('format', names, this.#format, (format) => this.#chooseFormat(format))}
+        </fieldset>
+        ${formats[this.#format](work)}
+      </div>
+    `;
+  }
+}

@@ -1,0 +1,57 @@
+// What the author has to know for a leaderboard to work on their site.
+import { html, nothing, type TemplateResult } from 'lit';
+import {
+  designsOf,
+  leaderboardOf,
+  type Design,
+  type Work,
+} from '../../components/catalogue/design.js';
+import { isLocal } from './placement.js';
+
+export const serverAdvice = html`<p class="wide aside">
+  A list of your readers' best scores, under the game. It needs a server of your own: see
+  <code>docs/leaderboard.md</code> in the project's source. Start it with
+  <code>--origin</code> naming your site, as in
+  <code>npm run leaderboard -- --origin https://my.blog</code>
+</p>`;
+
+/** Why an address that can be used may yet get no scores. */
+export function serverRemark({ leaderboard, attributes }: Design): string | undefined {
+  const server = leaderboard?.leaderboard;
+  if (!server) return undefined;
+  if (attributes.players === '2') return 'A game of two players is never entered.';
+  if (isLocal(server)) return 'This address works only on your computer.';
+  if (server.startsWith('http:')) return 'A page on https cannot reach a server on http.';
+  return undefined;
+}
+
+/** The address is named because it may have come in a link from someone else. */
+function originNote(work: Work, origin: unknown): TemplateResult | typeof nothing {
+  const server = leaderboardOf(work)?.leaderboard;
+  if (!server) return nothing;
+  return html`<p class="caution">
+    Your readers' names and scores go to <b>${server}</b>. Start that server with ${origin}.
+  </p>`;
+}
+
+export const pageOriginNote = (work: Work): TemplateResult | typeof nothing =>
+  originNote(work, html`<code>--origin</code> naming your site`);
+
+export const zipOriginNote = (work: Work): TemplateResult | typeof nothing =>
+  originNote(
+    work,
+    html`<code>--origin</code> naming the site that you upload the folder to. A page that is opened
+      from disk is on no site`,
+  );
+
+/** In an iframe it is `embed.html` that asks, whatever site is around it. */
+export function frameOriginNote(work: Work): TemplateResult | typeof nothing {
+  const origin = /^https?:\/\/[^/]+/i.exec(designsOf(work)[0].base)?.[0];
+  if (!origin) return pageOriginNote(work);
+  const isPath = leaderboardOf(work)?.leaderboard.startsWith('/');
+  return originNote(
+    work,
+    html`<code>--origin ${origin}</code>, which is where embed.html
+      is${isPath ? ', and where that path leads' : ''}`,
+  );
+}

@@ -1,0 +1,57 @@
+import { html, type TemplateResult } from 'lit';
+import type { Draft, Texts } from './draft.js';
+import { looks, type ReadyLook } from './looks.js';
+import { palettes } from './palettes.js';
+
+const SAMPLED_RANKS = [0, 1, 3, 6];
+
+function sample({ texts }: ReadyLook): TemplateResult | TemplateResult[] {
+  if (texts.snake) {
+    return html`<b class="worm" style="--fill:${texts.snake}"></b>
+      <b style="color:${texts['food-color'] ?? 'inherit'}">${texts.food ?? '●'}</b>`;
+  }
+  const [faces, colours] = [texts.tiles, texts['tile-colors']].map((list) => list?.split(', '));
+  return SAMPLED_RANKS.map(
+    (rank, index) =>
+      html`<b style="--fill:${colours[Math.min(faces ? index : rank, colours.length - 1)]}"
+        >${faces?.[rank]}</b
+      >`,
+  );
+}
+
+export function lookPicker(draft: Draft, choose: (look: ReadyLook) => void): TemplateResult {
+  const isWorn = ({ game, texts }: ReadyLook): boolean =>
+    game === draft.game.tag &&
+    Object.entries(texts).every(([name, text]) => name === 'heading' || draft.text(name) === text);
+  const button = (look: ReadyLook): TemplateResult =>
+    html`<button
+      type="button"
+      aria-pressed=${isWorn(look) ? 'true' : 'false'}
+      @click=${() => choose(look)}
+    >
+      <i aria-hidden="true" style="--fill:${look.texts.board};--rim:${look.texts.background}"
+        >${sample(look)}</i
+      >
+      ${look.name}
+    </button>`;
+  return html`<fieldset class="looks">
+    <legend>Ready-made looks</legend>
+    <div>${looks.map(button)}</div>
+  </fieldset>`;
+}
+
+export function palettePicker(choose: (texts: Texts) => void): TemplateResult {
+  const buttons = Object.entries(palettes).map(
+    ([name, { theme, look }]) =>
+      html`<button type="button" @click=${() => choose({ ...look, theme })}>
+        <i
+          style="--fill:${look.board || 'var(--wash)'};--dot:${look.accent || 'var(--accent)'}"
+        ></i>
+        ${name}
+      </button>`,
+  );
+  return html`<fieldset class="field wide">
+    <legend>Palette for the frame</legend>
+    <div class="palettes">${buttons}</div>
+  </fieldset>`;
+}

@@ -1,0 +1,32 @@
+import '../../components/levels/index.js';
+import { levelStyles, packStyle } from '../../components/catalogue/box-styles.js';
+import type { Pack } from '../../components/catalogue/design.js';
+import type { Project } from './project.js';
+
+/** The real `<arcade-levels>` around the drafts' own previews. */
+export class PackPreview {
+  // Any level can be selected, so none is locked here.
+  readonly #element = Object.assign(document.createElement('arcade-levels'), {
+    save: false,
+    unlocked: true,
+  });
+  readonly #done = Object.assign(document.createElement('p'), { slot: 'done' });
+
+  show({ drafts, index }: Project, pack: Pack): HTMLElement {
+    const element = this.#element;
+    const styles = levelStyles(pack);
+    const children: HTMLElement[] = drafts.map(({ preview }) => preview);
+    children.forEach((game, at) => (game.style.cssText = styles[at]));
+    this.#done.textContent = pack.done;
+    if (pack.done) children.push(this.#done);
+    // Putting a game back in its place would pause it, and take the focus from it.
+    const same = (child: Element, at: number): boolean => element.children[at] === child;
+    if (children.length !== element.childElementCount || !children.every(same)) {
+      element.replaceChildren(...children);
+    }
+    element.style.cssText = packStyle(pack);
+    element.lang = pack.levels[0].lang || 'en';
+    element.level = index + 1;
+    return element;
+  }
+}

@@ -1,0 +1,155 @@
+// Reads a design back out of any of the forms in which the configurator gives it.
+import { readOptions, type Problem } from '../../components/core/options.js';
+import { fail, tidy } from '../../components/core/text.js';
+import { FRAMED_LIST_PX } from '../../components/catalogue/box-styles.js';
+import { wholeSearch } from '../embed/pairs.js';
+import { readEmbed } from '../embed/query.js';
+import { games, gameTagged, type Game } from '../../components/catalogue/games.js';
+import { textsInFragment } from './bookmark.js';
+import type { Texts } from './draft.js';
+import { attributeFields, fieldsOf } from './fields.js';
+import { leaderboardTexts } from './leaderboard-paste.js';
+import { parse, straightened } from './pasted-text.js';
+import { OWN_FOLDER } from './placement.js';
+
+export interface Pasted {
+  game: Game;
+  texts: Texts;
+  /** What has no control here. */
+  leftOut: string[];
+}
+
+const attributesOf = ({ attributes }: Element): Texts =>
+  Object.fromEntries([...attributes].map(({ name, value }) => [name, value]));
+
+function sizeIn({ style }: HTMLElement, { box }: Game): Texts {
+  const natural = style.width === `${box.width}px`;
+  return { width: natural ? '' : style.width, height: style.height.replace('auto', '') };
+}
+
+/** An iframe's height includes its leaderboard's, and is a formula unless the author chose one. */
+function sizeAboveList(frame: HTMLElement, game: Game): Texts {
+  const { width, height } = sizeIn(frame, game);
+  return { width, height: height.endsWith('px') ? `${parseInt(height) - FRAMED_LIST_PX}px` : '' };
+}
+
+function folderOf(address: string): string {
+  const folder = address.replace(/[^/?#]*([?#].*)?$/, '');
+  return folder === OWN_FOLDER ? '' : folder || './';
+}
+
+/** Code that has no loader keeps its own scripts, since its folder may have none either. */
+function scriptsFor({ ownerDocument, localName }: Element): Texts {
+  const named = (name: string): string | undefined =>
+    [...ownerDocument.scripts]
+      .map((each) => each.getAttribute('src') ?? '')
+      .find((src) => new RegExp(`(^|/)(${name})\\.js([?#]|$)`).test(src));
+  const loader = named('arcade-loader');
+  const script = loader ?? named(`arcade|${localName}`);
+  return script ? { address: folderOf(script), loader: loader ? '' : 'off' } : {};
+}
+
+function slotsIn(element: Element, leftOut: string[]): Texts {
+  const texts: Record<string, string> = {};
+  for (const child of element.querySelectorAll(':scope > [slot]')) {
+    const { slot } = child;
+    const [link, picture] = ['a', 'img'].map((tag) =>
+      child.matches(tag) ? child : child.querySelector(tag),
+    );
+    if (child.firstElementChild) leftOut.push(`the markup inside the ${slot} slot`);
+    if (slot === 'heading' && picture) texts.logo = picture.getAttribute('src') ?? '';
+    if (slot === 'won' && link) {
+      texts['win-link'] = link.getAttribute('href') ?? '';
+      texts['win-link-text'] = link.textContent.trim();
+      link.textContent = '';
+    }
+    const words = child.textContent.replace(/\s+/g, ' ').trim();
+    const name = slot === 'won' ? 'win-text' : slot;
+    if (words) texts[name] = texts[name] ? `${texts[name]} ${words}` : words;
+  }
+  return texts;
+}
+
+function fromElement(element: HTMLElement): Pasted {
+  const game = gameTagged(element.localName)!;
+  const leftOut: string[] = [];
+  const look = game.looks.map(({ name, property }) => [
+    name,
+    element.style.getPropertyValue(property!),
+  ]);
+  const texts = {
+    ...Object.fromEntries(look),
+    ...sizeIn(element, game),
+    ...scriptsFor(element),
+    ...attributesOf(element),
+    ...leaderboardTexts(element),
+    ...slotsIn(element, leftOut),
+  };
+  delete texts.style;
+  return { game, texts, leftOut };
+}
+
+function fromAddress(address: string, frame?: HTMLElement): Pasted {
+  const url = new URL(address, location.href);
+  const { game: tag, ...designed }: Record<string, string> = textsInFragment(url.hash);
+  delete designed.format;
+  const designedFor = gameTagged(tag);
+  if (designedFor) return { game: designedFor, texts: designed, leftOut: [] };
+  const { game, attributes, look, lang, leaderboard } = readEmbed(wholeSearch(url));
+  const texts = {
+    ...Object.fromEntries(attributes),
+    ...look,
+    ...leaderboard,
+    ...(frame && (leaderboard ? sizeAboveList : sizeIn)(frame, game)),
+    lang: /[?&;]lang=/i.test(url.search) ? lang : '',
+    address: folderOf(address),
+  };
+  return { game, texts, leftOut: [] };
+}
+
+function fromShortcode(settings: string): Pasted {
+  const { game: named, ...texts }: Record<string, string> = attributesOf(
+    parse(`<p ${settings}>`).querySelector('p')!,
+  );
+  const nameOf = (name: string): Game | undefined =>
+    games.find(({ names }) => names.includes(name));
+  const bare = Object.keys(texts).find((name) => !texts[name] && nameOf(name));
+  const name = tidy(named ?? bare ?? 'snake').toLowerCase();
+  delete texts[bare!];
+  return { game: nameOf(name) ?? fail(`There is no game "${name}".`), texts, leftOut: [] };
+}
+
+/** A switch or a checklist shows only its own words, however its value was written. */
+function inOwnWords({ game, texts, leftOut }: Pasted): Pasted {
+  const worded: Record<string, string> = {
+    ...texts,
+    lang: texts.lang?.toLowerCase().split(/[-_]/)[0],
+  };
+  for (const { name, kind, option } of attributeFields(game)) {
+    if (!(name in texts) || (kind !== 'choice' && kind !== 'checklist')) continue;
+    const problems: Problem[] = [];
+    const value = readOptions<Record<string, unknown>>({ [name]: option }, texts, problems)[name];
+    if (problems[0]) leftOut.push(`what cannot be used of ${name}="${texts[name]}"`);
+    worded[name] = typeof value === 'boolean' ? (value ? 'on' : 'off') : [value].flat().join(' ');
+  }
+  const unknown = Object.keys(texts).filter((name) => name !== 'lang' && !fieldsOf(game).has(name));
+  return { game, texts: worded, leftOut: [...unknown, ...leftOut] };
+}
+
+function read(code: string): Pasted {
+  if (/^[^\s<[]*[?]\S*game=\S+$/i.test(code)) return fromAddress(code);
+  const page = parse(code);
+  const element = page.querySelector<HTMLElement>(games.map(({ tag }) => tag).join());
+  if (element) return fromElement(element);
+  const frame = page.querySelector('iframe');
+  if (frame) return fromAddress(frame.getAttribute('src') ?? '', frame);
+  const [, settings] = /\[arcade\b([^[\]]*)\]/i.exec(code) ?? [];
+  return settings === undefined
+    ? fail('There is no game in this. Paste its HTML, iframe, shortcode or link.')
+    : fromShortcode(settings);
+}
+
+/** Throws an error that says why, if there is no game in it. */
+export function readPasted(code: string): Pasted {
+  return inOwnWords(read(straightened(code)));
+}

@@ -1,0 +1,85 @@
+// What a snippet needs besides the game's attributes and its look.
+import { isPicture } from '../../components/core/lists.js';
+import { withScheme } from '../../components/core/look-kinds.js';
+import { freeText, named, toggle } from '../../components/core/option-kinds.js';
+import { MAX_TABLE_LENGTH, type Option, type OptionSet } from '../../components/core/options.js';
+import { pixels } from '../../components/catalogue/look.js';
+import { describeSettings } from '../../components/catalogue/settings.js';
+
+export const OWN_FOLDER = new URL('.', location.href).href;
+
+export const isLocal = (address: string): boolean =>
+  /^https?:\/\/(localhost|127\.[\d.]+|\[::1\])([:/]|$)/.test(address);
+
+export const address: Option<string> = {
+  default: OWN_FOLDER,
+  allowed: 'the address of a folder, such as https://example.com/games/, /games/ or games/',
+  read(_, typed) {
+    // People paste the address of a file in the folder as often as the folder's own.
+    const folder = withScheme(typed).replace(/(^|\/)[\w-]+\.(js|html)$/i, '$1') || '.';
+    const usable = /^(https?:\/\/[^\s?#/\\][^\s?#\\]*|[^\s?#:\\]+)$/i.test(folder);
+    return usable ? folder.replace(/\/?$/, '/') : undefined;
+  },
+};
+
+export const loader = toggle(true);
+
+const side = pixels(120, 2400);
+
+export const size = { width: named(side, { '100%': '100%' }), height: side };
+
+const logo: Option<string> = {
+  default: '',
+  allowed: 'a picture’s address',
+  kind: 'face',
+  limit: MAX_TABLE_LENGTH,
+  read: (_, typed) => (isPicture(typed) ? typed : undefined),
+};
+
+export const messages = { logo, start: freeText('', 1000), lost: freeText('', 1000) };
+
+export const placementOptions: OptionSet = { ...size, ...messages, address, loader };
+
+export const placementSettings = describeSettings(placementOptions, {
+  width: {
+    label: 'Width',
+    help: 'In pixels, or 100% to fill the column.',
+    kind: 'pixels',
+    group: 'look',
+    placeholder: 'default',
+  },
+  height: {
+    label: 'Height',
+    help: 'In pixels. Left empty, it follows the width.',
+    kind: 'pixels',
+    group: 'look',
+    placeholder: 'default',
+  },
+  logo: {
+    label: 'Logo, in place of the heading',
+    help: 'A picture’s address, or a picture from your computer.',
+    group: 'pieces',
+  },
+  start: {
+    label: 'Message before the start',
+    help: 'Shown with the Start button.',
+    group: 'prize',
+    ofPack: false,
+  },
+  lost: {
+    label: 'Message after losing',
+    help: 'Shown to a visitor who did not win.',
+    group: 'prize',
+    ofPack: false,
+  },
+  address: {
+    label: 'Address of your own copy of the files',
+    help: 'The folder that you upload them to, such as https://example.com/games/.',
+    group: 'advanced',
+  },
+  loader: {
+    label: 'Fetch a game only when it is near the screen',
+    help: 'Your page then stays light for readers who do not play.',
+    group: 'advanced',
+  },
+});

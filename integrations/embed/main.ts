@@ -1,0 +1,91 @@
+import '../../components/index.js';
+import '../../components/levels/index.js';
+import '../../components/catalogue/languages.js';
+import { declarations } from '../../components/catalogue/look.js';
+import { isWide } from '../../components/catalogue/box.js';
+import { followHostLink } from './host-link.js';
+import { fetchNamedGames } from './kit-games.js';
+import { leaderboardPanel } from './leaderboard.js';
+import { readPack, type EmbeddedPack } from './pack.js';
+import { sharedRunIn, wholeSearch } from './pairs.js';
+import { readEmbed, type Embed } from './query.js';
+
+const FORWARDED = [
+  ...['start', 'pause', 'resume', 'score', 'win', 'over', 'error'].map((name) => `game-${name}`),
+  'levels-change',
+  'levels-done',
+  'leaderboard-entry',
+];
+
+/** Any page may frame a game, and the events hold nothing but that game and its rank. */
+function forward(event: Event): void {
+  const { type, detail } = event as CustomEvent;
+  if (parent !== window) parent.postMessage({ type: 'arcade', event: type, detail }, '*');
+}
+
+const valueIn = ({ attributes }: Embed, name: string): string =>
+  new Map(attributes).get(name) ?? '';
+
+function gameElement(embed: Embed): HTMLElement {
+  const element = document.createElement(embed.game.tag);
+  element.style.cssText = declarations(embed.game, embed.look).join(';');
+  for (const [name, value] of embed.attributes) element.setAttribute(name, value);
+  if (!element.getAttribute('save-key')) {
+    element.setAttribute('save-key', `${location.pathname}?${embed.saveQuery}`);
+  }
+  // Anyone can write this address, so a prize's link has to show where it leads.
+  element.toggleAttribute('data-foreign', element.hasAttribute('win-link'));
+  return element;
+}
+
+function packElement({ levels, shared, unlocked, done }: EmbeddedPack): HTMLElement {
+  const element = document.createElement('arcade-levels');
+  element.style.cssText = declarations(shared.game, shared.look).join(';');
+  element.classList.toggle('coloured', !!shared.look.background);
+  element.unlocked = unlocked;
+  element.save = valueIn(shared, 'save');
+  // One name for all packs, since any setting may change as levels are added. A level goes by its rules.
+  element.saveKey = valueIn(shared, 'save-key').trim() || `${location.pathname}?levels`;
+  element.append(...levels.map((level) => Object.assign(gameElement(level), { lang: level.lang })));
+  const message = { slot: 'done', textContent: done };
+  if (done) element.append(Object.assign(document.createElement('p'), message));
+  return element;
+}
+
+function show(search: string): void {
+  const pack = readPack(search);
+  const embed = pack?.shared ?? readEmbed(search);
+  if ((pack?.levels ?? [embed]).some((each) => valueIn(each, 'share-url'))) followHostLink();
+  const element = pack ? packElement(pack) : Object.assign(gameElement(embed), { id: 'game' });
+  for (const name of FORWARDED) document.addEventListener(name, forward);
+  for (const warning of (pack ?? embed).warnings) console.warn(warning);
+  document.documentElement.lang = embed.lang;
+  document.title = valueIn(embed, 'heading') || embed.game.title;
+  const { leaderboard, lang, look } = embed;
+  // The bar and the leaderboard's notice are drawn on the page itself.
+  if (pack || leaderboard) {
+    document.documentElement.style.colorScheme =
+      /light|dark/i.exec(valueIn(embed, 'theme'))?.[0] ?? '';
+  }
+  const main = document.querySelector('main')!;
+  main.replaceChildren(element);
+  main.classList.toggle('ranked', !!leaderboard);
+  main.classList.toggle('wide', isWide(embed.game.box));
+  if (leaderboard) main.append(leaderboardPanel(leaderboard, lang, look.background));
+}
+
+function showProblem(message: string): void {
+  document.querySelector('h1')!.textContent = 'This game cannot be shown';
+  document.querySelector('p')!.textContent = message;
+}
+
+async function start(): Promise<void> {
+  const search = wholeSearch(location);
+  // A share link replaces the fragment, and must not take settings with it.
+  if (search !== location.search)
+    history.replaceState(null, '', search + sharedRunIn(location.hash));
+  await fetchNamedGames(search);
+  show(search);
+}
+
+start().catch(({ message }: Error) => showProblem(message));

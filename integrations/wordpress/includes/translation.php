@@ -1,0 +1,27 @@
+<?php
+/** Translates the catalogue's texts, which the build lists in catalog-texts.php. */
+
+namespace ArcadeElements;
+
+defined( 'ABSPATH' ) || exit;
+
+const TEXT_FIELDS = array( 'title', 'description', 'label', 'help' );
+
+function translated_text( string $text ): string {
+	// The translation of nothing is a file's header.
+	return '' === $text ? '' : translate( $text, 'arcade-elements' );
+}
+
+/** A game, a pack, the leaderboard or one of their settings, in the present language. */
+function translated( array $described ): array {
+	foreach ( $described as $field => $value ) {
+		if ( in_array( $field, TEXT_FIELDS, true ) ) {
+			$described[ $field ] = translated_text( $value );
+		} elseif ( 'wordLabels' === $field ) {
+			$described[ $field ] = array_map( __NAMESPACE__ . '\translated_text', $value );
+		} elseif ( 'settings' === $field || 'looks' === $field ) {
+			$described[ $field ] = array_map( __NAMESPACE__ . '\translated', $value );
+		}
+	}
+	return $described;
+}
