@@ -152,7 +152,9 @@ export const htmlSnippet = (work: Work): string => scriptsAndElement(work, desig
 export function allInOne(work: Work, scripts: string[]): string {
   // Either of these would change where the HTML parser ends the script.
   const code = scripts.map((text) => text.trim().replace(/<(?=\/script|!--)/gi, '\\x3c'));
-  return block([...elementLines(work), `<script>${code.join('\n')}</script>`]);
+  // Minified code may have two braces in a row, which Jekyll and Shopify would take for their own.
+  const raw = `/*{% raw %}*/${code.join('\n')}\n/*{% endraw %}*/`;
+  return block([...elementLines(work), `<script>${raw}</script>`]);
 }
 
 /** A page with nothing on it but the game, and the scripts in its own folder. */

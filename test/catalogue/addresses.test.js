@@ -53,7 +53,9 @@ test('a new attribute reaches an address with no listing, and costs no visitor t
 
 test('whatever an address calls its game, only an entry in the page’s own folder is asked for', async (t) => {
   const { mock } = t.mock.method(globalThis, 'fetch', async () => new Response('{}'));
-  const piece = fc.constantFrom(...'a b -a -b . / \\ %2F %2E : ? # & &1.game= “ %20 A é'.split(' '));
+  const piece = fc.constantFrom(
+    ...'a b -a -b . / \\ %2F %2E : ? # & &1.game= “ %20 A é'.split(' '),
+  );
   const named = fc.asyncProperty(fc.string({ unit: piece, maxLength: 9 }), (name) =>
     fetchNamedGames(`?game=a${name}`),
   );

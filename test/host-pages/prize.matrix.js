@@ -3,6 +3,8 @@ import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
 import { createGame } from '../../components/engine.js';
+import { pathToFileURL } from 'node:url';
+import { writeOutput } from '../../scripts/build/output.js';
 import { fromRoot } from '../../scripts/project.js';
 import { open, server } from '../support/page.js';
 import { atRest, button, part, SCRIPT, statusOf, until, untilStatus } from './games.js';
@@ -178,9 +180,9 @@ test("the manual's recipe gives a coupon for a real win, and for no other", asyn
   const [markup, code] = ['html', 'js'].map(
     (kind) => section.split(`\`\`\`${kind}\n`)[1].split('```')[0],
   );
-  const engine = import.meta.resolve('../../components/engine.js');
-  const source = code.replace('arcade-elements/engine', engine.replace(/js$/, 'ts'));
-  const { isWin } = await import(`data:text/javascript,${encodeURIComponent(source)}`);
+  const recipe = fromRoot('.cache/recipes/is-win.js');
+  writeOutput(recipe, code.replace('arcade-elements/engine', '../../components/engine.js'));
+  const { isWin } = await import(pathToFileURL(recipe));
 
   const { page } = await open(SCRIPT + markup);
   const statuses = [503];

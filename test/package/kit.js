@@ -69,7 +69,7 @@ describe('outside the checkout', () => {
       const code = read(`src/${name}`).replace(/\/\*\*[^]*?\*\/|\/\/.*/g, '');
       for (const [, from] of code.matchAll(/from '(.*)'/g))
         assert.match(from, /^(\.\/\w+\.js|arcade-elements\/kit(\/rules|\/about)?)$/);
-      assert.doesNotMatch(code, /\bany\b|\bas [\w{[]|\w!\W|@ts-/, name);
+      assert.doesNotMatch(code.replace(/'.*?'/g, ''), /\bany\b|\bas [\w{[]|\w!\W|@ts-/, name);
     }
   });
 

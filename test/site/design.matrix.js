@@ -38,7 +38,7 @@ test("the author's words outlast a look, and a removed face leaves the others on
   await panel('Name and pieces');
   await fill('heading', 'Ours');
   await choose('Bakery');
-  await choose('Tile faces, lowest first: remove number 2');
+  await choose('Tile faces: remove number 2');
   assert.match(await code(), /<game-2048 .*heading="Ours" tiles="🌾, , 🧈, /);
 });
 
@@ -185,7 +185,8 @@ test('a bare board gets a box of its own shape, and a height replaces the shape'
   const { form, panel, fill, copy } = await configure('snake-game');
   await fill('size', '20x10');
   await panel('Features');
-  for (const name of ['header', 'toolbar']) await form.getByRole('checkbox', { name }).check();
+  for (const name of ['Title and score row', 'Button row'])
+    await form.getByRole('checkbox', { name }).check();
   await panel('Look');
   await fill('width', '200');
   const sizeOf = async (format, selector) => {

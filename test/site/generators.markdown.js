@@ -16,7 +16,8 @@ const recipes = readFileSync(fromRoot('docs/recipes.md'), 'utf8');
 const hugoSettings = [...recipes.matchAll(/```toml\n([^]*?)```/g)].map(([, toml]) => toml);
 
 const designs = tags.map((tag) => design(tag, server.origin, { attributes: { seed: AWKWARD } }));
-const inline = readFileSync(join(dist, `${tags[0]}.js`), 'utf8');
+// Whether the minifier happens to leave such braces changes from build to build.
+const inline = `${readFileSync(join(dist, `${tags[0]}.js`), 'utf8')}{{let a={b:'{%'};a.b}}`;
 const postOf = (snippets) =>
   [
     '---\ntitle: A post\n---',

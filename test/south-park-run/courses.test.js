@@ -47,4 +47,3 @@ test('a whole run replays to the same state', () => {
   const game = playOut(scripted, { seed: 'again' });
   assert.deepEqual(replay(game.recording).state, game.state);
 });
-

@@ -196,7 +196,7 @@ test('the editor and the page agree on which values can be used', async () => {
   );
   assert.match(
     await warnings(page).first().textContent(),
-    /Server address: “scores” cannot be used\. Allowed: an address such as https:/,
+    /Address of your leaderboard server: “scores” cannot be used\. Allowed: an address such as https:/,
   );
   assert.match(
     await warnings(page).last().textContent(),
