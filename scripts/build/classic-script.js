@@ -34,7 +34,12 @@ async function bundle(entry, define) {
       minify: false,
       target: 'es2022',
       lib: { entry, formats: ['es'] },
-      rolldownOptions: { preserveEntrySignatures: false, output: { codeSplitting: false } },
+      rolldownOptions: {
+        preserveEntrySignatures: false,
+        output: { codeSplitting: false },
+        // With no paths in it, the code is the same in any folder, and is minified once.
+        experimental: { attachDebugInfo: 'none' },
+      },
     },
   });
   return output[0];
