@@ -55,7 +55,7 @@ export const COMMON: SettingsAbout = {
     ofPack: false,
   },
   autofocus: {
-    label: 'Take the keyboard at once',
+    label: 'Take the keyboard',
     help: 'Visitors can play without clicking first. It suits a page with little else on it.',
     note: 'It does not take the focus from something that has it.',
     ofPack: false,

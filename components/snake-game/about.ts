@@ -48,7 +48,7 @@ export const about = describe(
       },
       spawn: {
         label: 'New apples',
-        help: 'Switch it off for a puzzle, which eating the last apple wins.',
+        help: 'Switch it off for a puzzle that is won by eating the last apple.',
         group: 'challenge',
         addsRow: ['off', 'false', 'no', '0'],
       },

@@ -8,7 +8,7 @@ const SAMPLED_RANKS = [0, 1, 3, 6];
 function sample({ texts }: ReadyLook): TemplateResult | TemplateResult[] {
   if (texts.snake) {
     return html`<b class="worm" style="--fill:${texts.snake}"></b>
-      <b style="color:${texts['food-color'] ?? 'inherit'}">${texts.food ?? '●'}</b>`;
+      <b style="color:${texts['food-color'] ?? texts.text}">${texts.food ?? '●'}</b>`;
   }
   const [faces, colours] = [texts.tiles, texts['tile-colors']].map((list) => list?.split(', '));
   return SAMPLED_RANKS.map(

@@ -99,16 +99,18 @@ function packFields({ project, changed }: PackForm): TemplateResult {
     Object.assign(project, values);
     changed(false);
   };
-  return html`<label class="pack-switch">
-      <input
-        type="checkbox"
-        aria-describedby="note-unlocked"
-        .checked=${live(project.unlocked)}
-        @change=${() => set({ unlocked: !project.unlocked })}
-      />
-      ${UNLOCKED.label}
-    </label>
-    <div class="note" id="note-unlocked"><p>${UNLOCKED.help}</p></div>
+  return html`<div>
+      <label class="pack-switch">
+        <input
+          type="checkbox"
+          aria-describedby="note-unlocked"
+          .checked=${live(project.unlocked)}
+          @change=${() => set({ unlocked: !project.unlocked })}
+        />
+        ${UNLOCKED.label}
+      </label>
+      <div class="note" id="note-unlocked"><p>${UNLOCKED.help}</p></div>
+    </div>
     <div class="field">
       <label for="field-done">${DONE.label}</label>
       <input

@@ -27,7 +27,7 @@ export interface Embed {
 const gameOf = (tag: string): Game | undefined => gameTagged(tidy(tag).toLowerCase());
 
 function findGame(tag: string): Game {
-  const allowed = `Allowed: ${games.map((game) => game.tag).join(', ')}, or a game whose two files are beside this page.`;
+  const allowed = `Allowed: ${games.map((game) => game.tag).join(', ')}, or the tag of a game whose two files are beside this page.`;
   if (!tag) fail(`The address names no game. End it with ?game= and a game's tag. ${allowed}`);
   return gameOf(tag) ?? fail(`There is no game "${clip(tag)}". ${allowed}`);
 }
