@@ -61,7 +61,7 @@ for (const tag of ['game-2048', 'threes-1536']) {
 describe('the picture of snake-game', () => {
   it('covers the cells of the body and no others, across edges too', async () => {
     const game = await fixture(
-      '<snake-game size="7x5" walls="wrap" speed="step" goal="full" seed="a" save="off"></snake-game>',
+      '<snake-game size="9x7" walls="wrap" speed="step" goal="full" seed="a" save="off"></snake-game>',
     );
     const area = game.shadowRoot.querySelector('.field');
     const covered = (x, y) =>
@@ -70,20 +70,20 @@ describe('the picture of snake-game', () => {
           Object.assign(path.ownerSVGElement.createSVGPoint(), { x: x + 0.5, y: y + 0.5 }),
         ),
       );
-    while (game.state.snakes[0].body.length < 24) {
+    while (game.state.snakes[0].body.length < 40) {
       game.input((await game.hint()) ?? game.state.snakes[0].direction);
       const { snakes, food, step } = game.state;
       // With more moves than this in a frame, the view would draw afresh and not step by step.
       if (step % 3 === 0) await nextFrame();
-      if (step % 8) continue;
+      if (step % 16) continue;
       await settled(game);
-      const cells = Array.from({ length: 35 }, (_, cell) => [cell % 7, Math.floor(cell / 7)]);
+      const cells = Array.from({ length: 63 }, (_, cell) => [cell % 9, Math.floor(cell / 9)]);
       const [head, ...trunk] = snakes[0].body;
       expect(cells.filter(([x, y]) => covered(x, y))).to.have.deep.members(trunk);
-      const heads = [...area.querySelectorAll('.face')].map((node) => cellOf(node, area, 7, 5));
+      const heads = [...area.querySelectorAll('.face')].map((node) => cellOf(node, area, 9, 7));
       // One that has crossed an edge has left its twin outside.
-      expect(heads.filter(([x, y]) => x >= 0 && x < 7 && y >= 0 && y < 5)).to.eql([head]);
-      expect(cellOf(area.querySelector('.apple'), area, 7, 5)).to.eql(food);
+      expect(heads.filter(([x, y]) => x >= 0 && x < 9 && y >= 0 && y < 7)).to.eql([head]);
+      expect(cellOf(area.querySelector('.apple'), area, 9, 7)).to.eql(food);
     }
   }).timeout(60_000);
 });
