@@ -143,6 +143,7 @@ test('a game that was given up or has ended does not come back', async () => {
 
 const DAMAGE = {
   altered: (text) => text.replace('"score":', '"score":9'),
+  'sound but for its checksum': (text) => text.replace('.{', '0.{'),
   'of a newer version': (text) => text.replace(/^1/, '2'),
 };
 
