@@ -21,5 +21,6 @@ export const games: Game[] = SHIPPED.map((entry) => ({
   rules: GAMES[entry.tag as keyof typeof GAMES],
 }));
 
-export const gameTagged = (tag?: string): Game | undefined =>
-  games.find((game) => game.tag === tag);
+/** By its tag, or a shorter name such as `snake`. */
+export const gameNamed = (name = ''): Game | undefined =>
+  games.find(({ names }) => names.includes(name));

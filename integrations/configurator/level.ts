@@ -1,4 +1,4 @@
-import { games, gameTagged } from '../../components/catalogue/games.js';
+import { games, gameNamed } from '../../components/catalogue/games.js';
 import { Draft } from './draft.js';
 
 /** The one game that is being made, or a level of a pack. */
@@ -13,7 +13,7 @@ export class Level {
 
   /** An unknown tag gives the first game. */
   turnTo(tag?: string): void {
-    const game = gameTagged(tag) ?? games[0];
+    const game = gameNamed(tag) ?? games[0];
     this.draft = this.#drafts.get(game.tag) ?? new Draft(game);
     this.#drafts.set(game.tag, this.draft);
   }

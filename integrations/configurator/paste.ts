@@ -4,7 +4,7 @@ import { fail, tidy } from '../../components/core/text.js';
 import { FRAMED_LIST_PX } from '../../components/catalogue/box-styles.js';
 import { wholeSearch } from '../embed/pairs.js';
 import { readEmbed } from '../embed/query.js';
-import { games, gameTagged, type Game } from '../../components/catalogue/games.js';
+import { games, gameNamed, type Game } from '../../components/catalogue/games.js';
 import { textsInFragment } from './bookmark.js';
 import type { Texts } from './draft.js';
 import { attributeFields, fieldsOf } from './fields.js';
@@ -71,7 +71,7 @@ function slotsIn(element: Element, leftOut: string[]): Texts {
 }
 
 function fromElement(element: HTMLElement): Pasted {
-  const game = gameTagged(element.localName)!;
+  const game = gameNamed(element.localName)!;
   const leftOut: string[] = [];
   const look = game.looks.map(({ name, property }) => [
     name,
@@ -93,7 +93,7 @@ function fromAddress(address: string, frame?: HTMLElement): Pasted {
   const url = new URL(address, location.href);
   const { game: tag, ...designed }: Record<string, string> = textsInFragment(url.hash);
   delete designed.format;
-  const designedFor = gameTagged(tag);
+  const designedFor = gameNamed(tag);
   if (designedFor) return { game: designedFor, texts: designed, leftOut: [] };
   const { game, attributes, look, lang, leaderboard } = readEmbed(wholeSearch(url));
   const texts = {
@@ -111,12 +111,10 @@ function fromShortcode(settings: string): Pasted {
   const { game: named, ...texts }: Record<string, string> = attributesOf(
     parse(`<p ${settings}>`).querySelector('p')!,
   );
-  const nameOf = (name: string): Game | undefined =>
-    games.find(({ names }) => names.includes(name));
-  const bare = Object.keys(texts).find((name) => !texts[name] && nameOf(name));
+  const bare = Object.keys(texts).find((name) => !texts[name] && gameNamed(name));
   const name = tidy(named ?? bare ?? 'snake').toLowerCase();
   delete texts[bare!];
-  return { game: nameOf(name) ?? fail(`There is no game "${name}".`), texts, leftOut: [] };
+  return { game: gameNamed(name) ?? fail(`There is no game "${name}".`), texts, leftOut: [] };
 }
 
 /** A switch or a checklist shows only its own words, however its value was written. */

@@ -1,7 +1,7 @@
 import { readOptions, type OptionSet, type Problem } from '../../components/core/options.js';
 import { clip, fail, tidy } from '../../components/core/text.js';
 import { attributeOptions } from '../../components/catalogue/describe.js';
-import { games, gameTagged, type Game } from '../../components/catalogue/games.js';
+import { games, gameNamed, type Game } from '../../components/catalogue/games.js';
 import {
   LEADERBOARD_NAMES,
   leaderboardOptions,
@@ -24,7 +24,7 @@ export interface Embed {
   warnings: string[];
 }
 
-const gameOf = (tag: string): Game | undefined => gameTagged(tidy(tag).toLowerCase());
+const gameOf = (tag: string): Game | undefined => gameNamed(tidy(tag).toLowerCase());
 
 function findGame(tag: string): Game {
   const allowed = `Allowed: ${games.map((game) => game.tag).join(', ')}, or the tag of a game whose two files are beside this page.`;

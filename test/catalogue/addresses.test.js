@@ -36,6 +36,14 @@ test('each address of the second release gives the same game under the same save
     assert.deepEqual(read(query), expected);
 });
 
+test('an address may call a game what a shortcode does', () => {
+  assert.deepEqual(read('game=Snake&size=9'), read('game=snake-game&size=9'));
+  assert.deepEqual(
+    read('1.game=2048&2.game=runner'),
+    read('1.game=game-2048&2.game=south-park-run'),
+  );
+});
+
 test('a new attribute reaches an address with no listing, and costs no visitor their save', (t) => {
   const [before] = read('game=snake-game&size=9');
   const [snake] = games;
