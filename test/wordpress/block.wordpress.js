@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { gameTagged } from '../../components/catalogue/games.js';
+import { gameNamed } from '../../components/catalogue/games.js';
 import { tags } from '../../scripts/project.js';
 import { visit } from '../support/page.js';
 import { scriptsLoaded, site } from './blog.js';
@@ -192,7 +192,7 @@ test('each game has a control for every setting, and a switch keeps all but the 
     // The runner has no Challenge panel, which comes back closed.
     await openPanels(sidebar);
     const names = await game.evaluate((element) => element.constructor.observedAttributes);
-    names.push('autofocus', ...gameTagged(tag).looks.map(({ name }) => name));
+    names.push('autofocus', ...gameNamed(tag).looks.map(({ name }) => name));
     const controlled = await sidebar
       .locator('[data-setting]:has(input, select, textarea, button)')
       .evaluateAll((cells) => cells.map(({ dataset }) => dataset.setting));

@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { reservingStyle } from '../../../components/catalogue/box.js';
-import { gameTagged } from '../../../components/catalogue/games.js';
+import { gameNamed } from '../../../components/catalogue/games.js';
 import { tags } from '../../../scripts/project.js';
 import { median, onPage, rounded, samplesOf } from './harness.js';
 import { FOUR_GAMES } from './responsiveness.js';
@@ -10,7 +10,7 @@ const POST =
 const FAR = '<p style="height:5000px"></p>';
 const script = (name) => `<script src="/${name}.js" defer></script>`;
 const reserved = (tag) =>
-  `<${tag} style="${reservingStyle(gameTagged(tag).box)};float:left;width:480px"></${tag}>`;
+  `<${tag} style="${reservingStyle(gameNamed(tag).box)};float:left;width:480px"></${tag}>`;
 
 const PAGES = {
   'the post alone': '',
