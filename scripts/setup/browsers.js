@@ -4,7 +4,7 @@ import { fail, run } from './run.js';
 
 export const isRoot = process.getuid?.() === 0;
 
-/** The shells come first: they build no window for each page, which takes a third off the tests. */
+/** The shells come first: they build no window for each page, which makes the tests quicker. */
 const CHROME_NAMES = [
   'chromium-headless-shell',
   'chrome-headless-shell',

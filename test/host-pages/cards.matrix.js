@@ -4,10 +4,12 @@ import { reservingStyle } from '../../components/catalogue/box.js';
 import { about as snake } from '../../components/snake-game/about.js';
 import { open } from '../support/page.js';
 import {
+  atRest,
   button,
   frames,
   markup,
   part,
+  refitted,
   SCRIPT,
   stateOf,
   statusOf,
@@ -54,7 +56,8 @@ for (const tag of ['game-2048', 'snake-game']) {
     assert.equal(await ringed(), true);
     for (const name of ['Start', 'More', 'How to play', 'Close']) {
       await touch.tap(button(game, name).last());
-      await frames(page, 30);
+      await refitted(page);
+      await atRest(game);
       assert.equal(await ringed(), false, name);
     }
     await page.keyboard.press('Tab');

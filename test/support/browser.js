@@ -5,8 +5,18 @@ import { touchScreen } from './touch.js';
 const PHONE = { width: 360, height: 740 };
 const DESKTOP = { width: 1000, height: 800 };
 
+const DISABLED_FEATURES = [
+  // A whole Chrome draws these as further pages in each window, for a third of the tests' time.
+  'WebUIOmniboxPopup,WebUIOmniboxAimPopup',
+  // The flag replaces Playwright's own, so these repeat what it has for pages and the network.
+  'AvoidUnnecessaryBeforeUnloadCheckSync,AvoidCorsURLLoaderRestartOnRedirect,HttpsUpgrades',
+  'PaintHolding,SuppressFullscreenFromUnfocusedView,ThirdPartyStoragePartitioning',
+  'AimEnabled,MediaRouter,NetworkTimeServiceQuerying,OptimizationHints,PreconnectToSearch',
+];
+
 export function launchBrowser() {
-  return chromium.launch({ executablePath: findChrome(), args: chromeArguments });
+  const args = [...chromeArguments, `--disable-features=${DISABLED_FEATURES}`];
+  return chromium.launch({ executablePath: findChrome(), args });
 }
 
 /**
