@@ -21,7 +21,9 @@ export const asScript = (module) => `(()=>{"use strict";${module}})()`;
 
 /** Minifying is most of a build's time, so each result is kept until the next `npm ci`. */
 export async function minified(module) {
-  const hash = createHash('sha256').update(`${minifyAfresh}${module}`).digest('hex');
+  const hash = createHash('sha256')
+    .update(`${minifyAfresh}${asScript(module)}`)
+    .digest('hex');
   const kept = fromRoot('node_modules/.cache/minified', hash);
   if (!existsSync(kept)) writeOutput(kept, await minifyAfresh(module));
   return readFileSync(kept, 'utf8');
