@@ -22,12 +22,11 @@ const runScript = (src: string): Promise<unknown> =>
     document.head.append(Object.assign(document.createElement('script'), { src, onload, onerror }));
   });
 
-/** False if no such game is there. Throws an error that says why, if one is there and cannot be used. */
-export async function fetchGame(tag: string): Promise<boolean> {
+/** Does nothing if no such game is there. Throws an error that says why, if one is there and cannot be used. */
+export async function fetchGame(tag: string): Promise<void> {
   const entry = isTag(tag) && (await fetchEntry(tag));
-  if (!entry) return false;
+  if (!entry) return;
   await runScript(`${tag}.js`);
   const rules = rulesIn(customElements.get(tag)) ?? fail(`${tag}.js does not define <${tag}>.`);
   games.push({ ...entry, rules });
-  return true;
 }

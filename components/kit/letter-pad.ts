@@ -1,6 +1,7 @@
 import { css, html, type TemplateResult } from 'lit';
 import type { Feature } from '../contracts/feature.js';
 import type { Action } from '../core/rules.js';
+import { valuesOf } from '../core/values.js';
 import { LATIN, lettersOf } from './alphabet.js';
 
 const QWERTY = ['qwertyuiop', 'asdfghjkl', 'zxcvbnm'];
@@ -20,9 +21,7 @@ export const letterPad: Feature = ({ state, ask, presentation, stage }) => {
   const { controls } = state.rules;
   const { type, keys = {}, buttons = [] } = controls;
   const letters = lettersOf(controls);
-  const actions = [...new Set(Object.entries(keys).map(([, action]) => action))].filter(
-    (action) => !buttons.includes(action),
-  );
+  const actions = [...new Set(valuesOf(keys))].filter((action) => !buttons.includes(action));
 
   function key(label: string, action: Action): TemplateResult {
     const press = ({ detail }: MouseEvent): void => {

@@ -5,6 +5,7 @@ import { FRAMED_LIST_PX } from '../../components/catalogue/box-styles.js';
 import { wholeSearch } from '../embed/pairs.js';
 import { readEmbed } from '../embed/query.js';
 import { games, gameNamed, type Game } from '../../components/catalogue/games.js';
+import { asTyped } from '../../components/catalogue/settings.js';
 import { textsInFragment } from './bookmark.js';
 import type { Texts } from './draft.js';
 import { attributeFields, fieldsOf } from './fields.js';
@@ -128,7 +129,7 @@ function inOwnWords({ game, texts, leftOut }: Pasted): Pasted {
     const problems: Problem[] = [];
     const value = readOptions<Record<string, unknown>>({ [name]: option }, texts, problems)[name];
     if (problems[0]) leftOut.push(`what cannot be used of ${name}="${texts[name]}"`);
-    worded[name] = typeof value === 'boolean' ? (value ? 'on' : 'off') : [value].flat().join(' ');
+    worded[name] = [value].flat().map(asTyped).join(' ');
   }
   const unknown = Object.keys(texts).filter((name) => name !== 'lang' && !fieldsOf(game).has(name));
   return { game, texts: worded, leftOut: [...unknown, ...leftOut] };

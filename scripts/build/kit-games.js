@@ -1,5 +1,5 @@
 // Other people's games, which `--game <folder>` adds to the site and its configurator.
-import { existsSync, readdirSync, readFileSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync, statSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { tags } from '../project.js';
 import { fail } from '../setup/run.js';
@@ -16,7 +16,7 @@ function isEntry(file, tag) {
 }
 
 const gamesIn = (folder) =>
-  (existsSync(join(folder, '.', '/')) ? readdirSync(folder) : [])
+  (existsSync(folder) && statSync(folder).isDirectory() ? readdirSync(folder) : [])
     .flatMap((name) => /^([a-z][a-z\d-]+)\.json$/.exec(name)?.[1] ?? [])
     .filter((tag) => isEntry(join(folder, `${tag}.json`), tag))
     .map((tag) => ({ tag, folder }));

@@ -4,14 +4,12 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { companions, fromRoot } from '../project.js';
 import { writeOutput } from './output.js';
-import { aboutCompanion, shippedGames } from './sources.js';
+import { aboutCompanion, importSource, shippedGames } from './sources.js';
 
 const LISTS = ['members', 'events', 'slots', 'cssParts'];
 
 const isPublic = ({ name, privacy = 'public', static: isStatic }) =>
   privacy === 'public' && !isStatic && !name.startsWith('#');
-
-const camelCase = (name) => name.replace(/-(.)/g, (_, letter) => letter.toUpperCase());
 
 /** The public features of the element's class in a folder of `components/`. */
 async function analyse(folder) {
@@ -33,14 +31,15 @@ const described = ({ name, help, note, placeholder }) => ({
   ...(placeholder && { default: placeholder }),
 });
 
-function attributeOf(setting) {
-  const { name, kind, words, allowed, isRule } = setting;
+function attributeOf(setting, fieldName) {
+  const { kind, words, allowed, isRule } = setting;
   const text = kind === 'choice' ? words.map((word) => `'${word}'`).join(' | ') : 'string';
-  return { ...described(setting), type: { text }, fieldName: camelCase(name), allowed, isRule };
+  return { ...described(setting), type: { text }, fieldName, allowed, isRule };
 }
 
-function moduleOf({ tag, description, settings, looks, parts = {} }, features, superclass) {
-  const attributes = settings.map(attributeOf);
+async function moduleOf({ tag, description, settings, looks, parts = {} }, features, superclass) {
+  const { propertyName } = await importSource('components/cabinet/attributes.ts');
+  const attributes = settings.map((setting) => attributeOf(setting, propertyName(setting.name)));
   const fields = attributes.map(({ name, fieldName, description: text }) => ({
     kind: 'field',
     name: fieldName,
@@ -50,7 +49,7 @@ function moduleOf({ tag, description, settings, looks, parts = {} }, features, s
   const methods = features.members.filter(({ name }) => !fields.some((each) => each.name === name));
   const untold = methods.find((member) => !member.description);
   if (untold) throw new Error(`In the JSDoc of <${tag}>, ${untold.name} has no description.`);
-  const name = camelCase(`-${tag}`);
+  const name = propertyName(`-${tag}`);
   const path = `dist/npm/${tag}.js`;
   const reference = { name, module: path };
   const ownParts = Object.entries(parts).map(([part, text]) => ({ name: part, description: text }));
@@ -90,8 +89,8 @@ export async function createManifest() {
   const games = (await shippedGames()).map((game) =>
     moduleOf(game, shared, { name: 'LitElement', package: 'lit' }),
   );
-  const others = await Promise.all(companions.map(companionModule));
-  return { schemaVersion: '1.0.0', modules: [...games, ...others] };
+  const modules = await Promise.all([...games, ...companions.map(companionModule)]);
+  return { schemaVersion: '1.0.0', modules };
 }
 
 export async function buildManifest(out) {
