@@ -27,7 +27,7 @@ interface Subject {
 
 /** Gives a few lines and a link to a game: by Web Share, the clipboard, or to copy. */
 export const share: Feature = (context) => {
-  const { state, ask, on, presentation, stage, redraw } = context;
+  const { state, ask, on, host, presentation, stage, redraw } = context;
   const { say } = stage;
   let whole = '';
   /** The state, or the id of the result, whose lines are on the clipboard. */
@@ -35,12 +35,12 @@ export const share: Feature = (context) => {
 
   function link({ game }: Subject): string {
     const { attempts, 'share-url': page } = state.settings;
-    if (!game) return linkTo(null, page);
+    if (!game) return linkTo(host, null, page);
     // Where attempts are counted, the moves would spoil the game for whoever opens the link.
-    const full = !attempts && game.recording && linkTo(game.recording, page);
+    const full = !attempts && game.recording && linkTo(host, game.recording, page);
     return full && full.length <= MAX_LINK
       ? full
-      : linkTo(encode({ ...game.run, log: null }), page);
+      : linkTo(host, encode({ ...game.run, log: null }), page);
   }
 
   function lines({ game, score, assisted, day, practice }: Subject): string {

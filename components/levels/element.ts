@@ -1,4 +1,4 @@
-import { onLateAddress } from '../page/address.js';
+import { onRouted, takeAddress } from '../page/address.js';
 import { Companion } from '../page/companion/element.js';
 import { h, type Content } from '../page/companion/markup.js';
 import { awaitDefinition, onDefinition } from '../page/definitions.js';
@@ -81,8 +81,7 @@ export class ArcadeLevels extends Companion {
 
   protected override connected(signal: AbortSignal): void {
     const redraw = (): void => this.requestUpdate();
-    this.#pack.path = location.pathname;
-    onLateAddress(() => ((this.#pack.path = location.pathname), redraw()), signal);
+    takeAddress(this, redraw, signal);
     onDefinition(redraw, signal);
     // Set before the upgrade, it would hide the accessor.
     if (Object.hasOwn(this, 'level')) {
@@ -100,7 +99,9 @@ export class ArcadeLevels extends Companion {
     this.addEventListener('game-change', ({ detail }) => detail.state.step || redraw(), { signal });
     addEventListener('storage', ({ key }) => this.#hear(key), { signal });
     // Later, because the games must hear of the link first.
-    addEventListener('hashchange', () => setTimeout(() => this.#followLink()), { signal });
+    const followLink = (): unknown => setTimeout(() => this.#followLink());
+    addEventListener('hashchange', followLink, { signal });
+    onRouted(followLink, signal);
     watchSurroundings(
       this,
       ({ lang, dark }) => {

@@ -1,4 +1,5 @@
 // A pack's levels, and where the visitor is among them. It draws nothing.
+import { addressOf } from '../page/address.js';
 import { claimSlot, releaseSlot } from '../page/storage/slots.js';
 import { sortChildren, type Game } from './children.js';
 import { Progress } from './progress.js';
@@ -11,8 +12,6 @@ export class Pack {
   progress = new Progress();
   /** The game that was gone to on this page. */
   chosen?: Game;
-  /** As it was when the pack joined the page, which may change it while one scrolls. */
-  path?: string;
   readonly #host: Host;
   /** What the progress is kept under: as the attributes name it, and with its number. */
   #place = { name: '', slot: '' };
@@ -36,7 +35,7 @@ export class Pack {
     const key = String(host.saveKey ?? '').trim();
     const { unlocked, save } = this.#readSwitches(host);
     this.#allOpen = unlocked;
-    const name = save ? key || `${this.path ?? location.pathname}#${host.id}` : '';
+    const name = save ? key || `${addressOf(host).pathname}#${host.id}` : '';
     if (name !== this.#place.name) {
       releaseSlot(this.#place.slot, host);
       this.#place = { name, slot: name && claimSlot(name, host) };

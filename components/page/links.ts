@@ -3,6 +3,7 @@ import { holdsRecording, recordingInLink, withRecording } from '../core/link.js'
 import { decode, type Run } from '../core/recording.js';
 import type { Rules } from '../core/rules.js';
 import type { Options } from '../core/world.js';
+import { addressOf, onRouted } from './address.js';
 import { onAbort, oncePerPage } from './shared.js';
 
 /** An element that a link could be meant for. */
@@ -21,10 +22,10 @@ const opened = new Map<string, { hash: string; read: () => Run; receiver: Receiv
 
 let receivers: ReadonlySet<Receiver>;
 
-/** A link to this page, or to another `page`. With no recording it opens none. */
-export function linkTo(recording: string | null, page: string): string {
+/** A link to an element's page, or to another `page`. With no recording it opens none. */
+export function linkTo(host: Element, recording: string | null, page: string): string {
   // A `srcdoc` frame has no address of its own.
-  const here = location.protocol === 'about:' ? document.baseURI : location.href;
+  const here = location.protocol === 'about:' ? document.baseURI : addressOf(host).href;
   const link = withRecording(page ? new URL(page, document.baseURI).href : here, recording ?? '');
   return link.replace(/.arcade=$/, '');
 }
@@ -52,9 +53,11 @@ function bestMatch(rules: Rules, read: () => Run): Receiver {
   const likeness = (receiver: Receiver): number => {
     const options: Record<string, unknown> = { ...receiver.options() };
     const seedFits = (name: string): boolean => name === 'seed' && options.seed === 'random';
+    // A router may keep the last page's games for a while.
+    const isLeaving = addressOf(receiver.host) !== location;
     return wanted.reduce(
       (sum, [name, value]) => sum + (options[name] === value ? 2 : +seedFits(name)),
-      0,
+      isLeaving ? -100 : 0,
     );
   };
   const order = (a: Receiver, b: Receiver): number =>
@@ -98,4 +101,6 @@ export function receiveLinks(receiver: Receiver, signal: AbortSignal): void {
     }),
   );
   if (holdsRecording(location.hash)) route(rules);
+  // A page that only tidies its address, or names the heading in view, closes nothing.
+  onRouted(() => holdsRecording(location.hash) && route(rules, true), signal);
 }

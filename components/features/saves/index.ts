@@ -1,7 +1,7 @@
 import { isChallenge, undated } from '../../cabinet/standing.js';
 import type { Terms } from '../../cabinet/state.js';
 import type { Feature, Offers } from '../../contracts/feature.js';
-import { onLateAddress } from '../../page/address.js';
+import { addressOf, takeAddress } from '../../page/address.js';
 import { nameOfRules } from '../../page/storage/names.js';
 import { protect } from '../../page/storage/room.js';
 import { claimSlot, holdsSlot, releaseSlot } from '../../page/storage/slots.js';
@@ -56,7 +56,7 @@ export const saves: Feature = (context) => {
     if (!host.isConnected) return false;
     // Without its date, so that identical elements keep their numbers from day to day.
     const rules = nameOfRules(undated(terms));
-    const place = sideMark(terms) + (key || `${location.pathname}#${host.id}`);
+    const place = sideMark(terms) + (key || `${addressOf(host).pathname}#${host.id}`);
     const slot = claimSlot(`${rules} ${place}`, host);
     if (slot === shelf?.slot) return false;
     shelf = new Shelf(state.rules, slot);
@@ -150,7 +150,7 @@ export const saves: Feature = (context) => {
     addEventListener('storage', ({ key }) => key && shelf?.holds(key) && follow(), { signal });
     // A page that was frozen, or kept for the Back button, has missed those events.
     addEventListener('pageshow', ({ persisted }) => persisted && follow(), { signal });
-    onLateAddress(() => claim() && (untouched() ? ask.deal(true) : survey()), signal);
+    takeAddress(host, () => claim() && (untouched() ? ask.deal(true) : survey()), signal);
     // The element was set up before it had a place in the page, or has come back to one.
     if (shelf && holdsSlot(shelf.slot, host)) return;
     if (claim() && untouched()) bringBack();
