@@ -77,7 +77,7 @@ const without: Option<readonly Removable[]> = {
 const page: Option<string> = {
   ...link,
   allowed: 'an http or https address, or one on this site, such as /play',
-  read: (text, typed) => link.read(text, typed)?.replace(/^mailto:.*/is, '') || undefined,
+  read: (...given) => link.read(...given)?.replace(/^mailto:.*/is, '') || undefined,
 };
 
 /** A game's attributes that are not rules. `replay` is left out: it holds a game, not a setting. */

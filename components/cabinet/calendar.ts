@@ -40,12 +40,27 @@ export function nextMidnight(zone: string, now = Date.now()): number {
 
 const OFFSET = /^(?:utc|gmt)? ?([+−-]) ?(0?\d|1[0-4])(?::?(00|15|30|45))?$/;
 
+/** Browsers read these as places that few mean by them, and some with no summer time. */
+const ABBREVIATION = /^(?!gmt|uct|[cew]et|[hj]st)[a-z]{2,3}t$/;
+const MEANINGS: Record<string, string> = {
+  bs: 'Europe/London or Asia/Dhaka',
+  is: 'Asia/Kolkata, Europe/Dublin or Asia/Jerusalem',
+  es: 'America/New_York or America/Panama',
+  cs: 'America/Chicago or Asia/Shanghai',
+  ms: 'America/Denver or America/Phoenix',
+  ps: 'America/Los_Angeles or Asia/Manila',
+};
+
 export const timezone: Option<string> = {
   default: 'UTC',
   allowed: 'UTC, local or a name such as Europe/Berlin',
   words: ['UTC', 'local'],
   read(text) {
     if (text === 'local') return text;
+    if (ABBREVIATION.test(text)) {
+      const places = MEANINGS[text.slice(0, -1).replace('d', 's')] ?? 'a city';
+      fail(`An abbreviation is unclear. Name ${places}.`);
+    }
     const [, sign, hours, minutes] = OFFSET.exec(text) ?? [];
     const east = sign === '+';
     if (+minutes) return `${east ? '+' : '-'}${hours.padStart(2, '0')}:${minutes}`;

@@ -14,7 +14,11 @@ export function itemsIn(option: Option, text: string): string[] | undefined {
 
 /** The text that a game reads as these items. */
 export const asList = (items: readonly string[]): string =>
-  items.map((item) => (/^[^(]*,/.test(item) && !isPicture(item) ? `"${item}"` : item)).join(', ');
+  items
+    .map((item) =>
+      (isPicture(item) ? /[,;] / : /^[^(]*[,;，、،]/).test(item) ? `"${item}"` : item,
+    )
+    .join(', ');
 
 /** A list on one line, unless the game would then read other items. */
 export function onOneLine(option: Option, text: string): string {

@@ -1,5 +1,5 @@
 // The kinds of attribute that give a game its own pieces and words.
-import { withScheme } from './addresses.js';
+import { asWritten, withScheme } from './addresses.js';
 import { isEmoji, isPicture, letters, readList } from './lists.js';
 import { MAX_TABLE_LENGTH, type Kind, type Option } from './options.js';
 import { clip, fail } from './text.js';
@@ -72,16 +72,21 @@ export const face: Option<string> = {
   allowed: 'one emoji or a picture’s address',
   kind: 'face',
   limit: MAX_TABLE_LENGTH,
-  read: (_, typed) =>
-    isPicture(typed) || (typed.length < LONGEST_WORDS && !letters(typed)[1]) ? typed : undefined,
+  read(_, typed, _skip, given = typed) {
+    if (isPicture(typed)) return asWritten(`${given}`);
+    return typed.length < LONGEST_WORDS && !letters(typed)[1] ? typed : undefined;
+  },
 };
+
+const MAILBOX = /^[\w.+-]+@[\w-]+\.[a-z.-]+$/i;
 
 export const link: Option<string> = {
   kind: 'link',
   default: '',
   allowed: 'an http, https or mailto address, or one on this site, such as /shop',
-  read(_, typed) {
-    const address = withScheme(typed);
+  read(_, typed, _skip, given = typed) {
+    const written = asWritten(`${given}`);
+    const address = MAILBOX.test(written) ? `mailto:${written}` : withScheme(written);
     try {
       // Only the browser's own reader knows every way to write `javascript:`.
       const { protocol } = new URL(address, 'https://site.invalid');

@@ -30,7 +30,7 @@ export interface Option<T = unknown> {
   /**
    * Takes the value in lower case and as typed. For an unusable one it returns undefined,
    * or throws an error that gives the cause. It may `skip` a part, and use the rest.
-   * A list needs the value as it was `given`.
+   * A list or an address needs the value as it was `given`.
    */
   read(text: string, typed: string, skip?: Refuse, given?: string | string[]): T | undefined;
   /** By default, text. */

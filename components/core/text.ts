@@ -23,6 +23,10 @@ export function unquoted(text: string): string {
   return inner;
 }
 
+/** Without the lines that a chat or a spreadsheet's export puts around a table. */
+export const unfenced = (text: string): string =>
+  text.replace(/^(```[a-z]*|sep=.|# \w+: .*)\r?$\n?|```$/gm, '');
+
 export const tidy = (text: string): string => unquoted(composed(text));
 
 /** Text short enough to quote in a message. */

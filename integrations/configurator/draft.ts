@@ -126,6 +126,6 @@ export class Draft {
     if (kind === 'board' && /[\n\t]/.test(text))
       return `${this.preview.options[propertyName(name)]}`;
     const isList = /^(faces?|names|colours)$/.test(kind);
-    return isList && text.trim().includes('\n') ? onOneLine(option, text.trim()) : text.trim();
+    return isList && /[\n\t]/.test(text) ? onOneLine(option, text) : text.trim();
   }
 }

@@ -14,6 +14,9 @@ function read(name, value) {
 const EMOJI = ['🫘', '☕', '🥐'];
 const WORDS = ['Flat white', 'Tea', 'Scone'];
 const CLOUD = 'https://example.com/w_80,h_80/a.png';
+/** As a Mac names it: with a narrow space, and the accent apart from its letter. */
+const SCREENSHOT = '/img/Cafe\u0301  at 9.41.07\u202fAM.png';
+const CROPS = ['https://example.com/a.png?rect=0,0,80,80', CLOUD, '/Paris,_France.jpg?w=1;h=2'];
 const JPEG = 'data:image/jpeg;base64,/9j/4AAQ+a==';
 const SVG = "data:image/svg+xml,<svg viewBox='0 0 1 1'><path d='M0,0, 1,1'/></svg>";
 
@@ -27,17 +30,7 @@ for (const [name, items, forms] of [
   [
     'tiles',
     EMOJI,
-    [
-      '🫘 ☕ 🥐',
-      '🫘☕🥐',
-      '🫘;☕;🥐',
-      '🫘 ☕, 🥐',
-      '🫘 ☕\n🥐',
-      '🫘,☕,🥐,',
-      '🫘，☕、🥐',
-      '\u200b🫘\u00a0☕ 🥐 ',
-      EMOJI,
-    ],
+    ['🫘 ☕ 🥐', '🫘☕🥐', '🫘;☕;🥐', '🫘,☕,🥐,', '🫘，☕、🥐', '\u200b🫘\u00a0☕ 🥐 ', EMOJI],
   ],
   ['tiles', ['👩‍🍳', '🇫🇷', '1️⃣', '👍🏽'], ['👩‍🍳🇫🇷1️⃣👍🏽']],
   [
@@ -45,7 +38,7 @@ for (const [name, items, forms] of [
     WORDS,
     [
       'Flat white, Tea, Scone',
-      'Flat  white\r\nTea\r\n\r\nScone\r\n',
+      'Flat  white\r\nTea\r\nScone\r\n',
       '\n\tFlat white,\n\tTea, Scone\n',
       'Flat white\tTea\tScone',
       'Flat white; Tea; Scone',
@@ -66,6 +59,60 @@ for (const [name, items, forms] of [
   ['tiles', ['100', '200', '400'], ['100,200,400', '100,200,\n400', [100, 200, 400]]],
   ['tiles', ['', 'Tea', '', ':(', ':)'], [', Tea, , :(, :)', [null, 'Tea', '', ':(', ':)']]],
   ['tiles', ['Flat white'], ['Flat white']],
+  [
+    'tiles',
+    WORDS,
+    [
+      '```csv\nFlat white,Tea,Scone\n```',
+      'sep=;\r\nFlat white;Tea;Scone\r\n;;\r\n;;\r\n',
+      '# Source: menu\nFlat white\nTea\nScone',
+    ],
+  ],
+  [
+    'tiles',
+    WORDS,
+    [
+      '\n  Flat white\n  Tea\n  Scone',
+      '\nFlat white\nTea\nScone\n',
+      'Flat white,\nTea\nScone',
+      JSON.stringify(WORDS, null, 2),
+    ],
+  ],
+  [
+    'tiles',
+    ['', 'Tea', 'Scone'],
+    ['\tTea\tScone', '\tTea\tScone\r\n', '\nTea\nScone', ';Tea;Scone'],
+  ],
+  [
+    'tiles',
+    ['Bean', '', 'Scone'],
+    ['Bean\n\nScone', 'Bean\r\n\r\nScone\r\n', 'Bean\t\tScone', '"Bean","","Scone"'],
+  ],
+  [
+    'tiles',
+    ['€1,50', '€2,50'],
+    ['\n', '\t', ';', '; ', ', ', ','].map((sign) => `€1,50${sign}€2,50`),
+  ],
+  [
+    'tiles',
+    ['1,50 €', '1.200,00 €'],
+    ['\n', ';', ', ', ','].map((sign) => `1,50 €${sign}1.200,00 €`),
+  ],
+  ['tiles', ['1,50 kr', '12,000'], ['1,50 kr\n12,000', '1,50 kr, 12,000']],
+  [
+    'tiles',
+    ['Salt, pepper', 'Tea'],
+    ['Salt, pepper\nTea', 'Salt, pepper\tTea', 'Salt, pepper; Tea', "'Salt, pepper','Tea'"],
+  ],
+  ['tiles', ['Flat white', '12" pizza'], ['"Flat\nwhite"\n"12"" pizza"', 'Flat white, 12" pizza']],
+  ['tiles', ['Tea', 'Coffee', 'Scone'], ['Tea,Coffee, Scone']],
+  ['tiles', ['🍩 🍩', '☕'], ['🍩 🍩, ☕', '🍩 🍩\n☕']],
+  ['tiles', [SCREENSHOT, 'Tea'], [`${SCREENSHOT}, Tea`, `${SCREENSHOT}\nTea`, [SCREENSHOT, 'Tea']]],
+  ['tiles', [SCREENSHOT], [SCREENSHOT]],
+  ['food', SCREENSHOT, [SCREENSHOT, ` “${SCREENSHOT}” `]],
+  ['win-link', SCREENSHOT, [SCREENSHOT]],
+  ['tiles', CROPS, [' ', ',', ', ', ';', '\n'].map((sign) => CROPS.join(sign))],
+  ['tiles', ['img/w_80,h_80/a.png', 'b.png?rect=1,2'], ['img/w_80,h_80/a.png b.png?rect=1,2']],
   ['tiles', ['/img/flat white.png', '🍩🍩'], ['/img/flat white.png, 🍩🍩']],
   ['tile-names', WORDS, ['Flat white, Tea, Scone']],
   ['tile-colors', ['#f6e7d3', '#6b3e26'], ['#f6e7d3, #6b3e26', '#f6e7d3 #6b3e26', 'f6e7d3,6b3e26']],
@@ -99,7 +146,12 @@ for (const [name, value, cause] of [
   ['tiles', 'a,'.repeat(50_000), /too many items/],
   ['tiles', `Tea, ${'long '.repeat(9)}`, /"long .*" is over 40 characters/],
   ['tiles', 'x'.repeat(200_001), /over 200000 characters/],
-  ['tile-colors', 'red, blue;position:fixed', /"blue;position:fixed" is not a colour/],
+  ['tile-colors', 'red\nblue;position:fixed', /"blue;position:fixed" is not a colour/],
+  ...['Tea\t2\nScone\t3', 'Tea,hot\nScone,warm', 'Menu,,\nTea,Scone,Bun'].map((table) => [
+    'tiles',
+    table,
+    /both rows and columns/,
+  ]),
   ['food', 'a fish', /one emoji or a picture/],
   ['heading', 'x'.repeat(201), /up to 200 characters/],
   ...[

@@ -19,7 +19,20 @@ export const PIECES = [
     '2\t\n',
     ' 000',
   ],
-  ...['a' + '\u0301\u0316'.repeat(50), '#arcade=', '1.a.', '\ud800'],
+  ...[
+    'a' + '\u0301\u0316'.repeat(50),
+    '#arcade=',
+    '1.a.',
+    'a/,',
+    '/a?,',
+    'a( ',
+    ' "a',
+    ' data:',
+    '\n,',
+    '1.',
+    ' 1,',
+    '\ud800',
+  ],
 ];
 
 export const repeated = (piece, length) =>

@@ -75,12 +75,33 @@ for (const [form, position, resolved] of [
   ['a blank last column after commas', '2,4,\n4,8,\n8,2,', '2 4 ./4 8 ./8 2 .'],
   ['a margin around a board with zeros', '2\t0\t\n0\t4\t\n\t\t', '2 ./. 4'],
   ['a comma after each full row', '2,4,\n8,8,', '2 4/8 8'],
+  ['a stray tab after its last row', '2\t\t4\n\t8\t\t', '2 . 4/. 8 .'],
+  ["a spreadsheet's first line", 'sep=,\n2,0\n0,4', '2 ./. 4'],
   ['one line with commas and semicolons', '2,0;4,0', '2 ./4 .'],
 ]) {
   test(`a table with ${form} is ${resolved}`, () => {
     assert.equal(createGame('game-2048', { position }).options.position, resolved);
   });
 }
+
+test('a blank edge is margin where the board would be too large with it', () => {
+  const rows = Array.from({ length: 8 }, () => '3\t\t1\t2\t\t\t\t6');
+  for (const position of [rows.map((row) => `${row}\t`), [...rows, '\t'.repeat(7)]])
+    assert.equal(createGame('threes-1536', { position: position.join('\n') }).options.size, 8);
+});
+
+test('a blank edge is cells where the board would be unusable without it', () => {
+  const position = [
+    '\t\t\t\t',
+    '\t*\t\t\t',
+    '\t\t\t\t',
+    '\t\t\t\t',
+    '\t\t^\t\t',
+    '\t\t\t\t',
+    '\t\t\t\t',
+  ];
+  assert.equal(createGame('snake-game', { position: position.join('\n') }).options.size, '5x7');
+});
 
 test('an ellipsis is three empty cells', () => {
   assert.deepEqual(createGame('threes-1536', { position: '1 2 3/…/. . 96' }).state.board, [
@@ -105,6 +126,7 @@ for (const [tag, position, cause] of [
   ['game-2048', '2\t4/\t8\t2', 'Row 2 has 3 cells, but row 1 has 2.'],
   ['game-2048', '2\t\t4//\t8', 'Row 2 has 2 cells, but row 1 has 3.'],
   ['game-2048', '2\t\t/\t4\t', `The last column is blank. ${SAY_WHICH}`],
+  ['game-2048', '2\t4\t/8\t16', `The last column is blank. ${SAY_WHICH}`],
   ['game-2048', '2\t/\t4/\t/\t', `The last row is blank. ${SAY_WHICH}`],
   ['game-2048', '\t2\t4/\t4\t8', `The first column is blank. ${SAY_WHICH}`],
   ['game-2048', '2,,0/4,0', 'Row 2 has 2 cells, but row 1 has 3.'],

@@ -23,12 +23,16 @@ function readMap(lines: string[]): string[][] {
   return readings.find(isRectangle) ?? readings[0];
 }
 
-function readPosition(text: string): string {
-  const rows = readTable(text, {
+const readPosition = (text: string): string =>
+  readTable(text, {
     isCell: (cell) => /^[.#*s^v<>]$/.test(cell),
     isEmpty: (cell) => cell === '.',
     readLines: readMap,
-  }).map((row) => row.map((cell) => cell.trim().replace(/^[s>]$/, 'S') || '.'));
+    write,
+  });
+
+function write(cells: string[][]): string {
+  const rows = cells.map((row) => row.map((cell) => cell.trim().replace(/^[s>]$/, 'S') || '.'));
   const others = rows.flat().filter((cell) => !/^[.#*S^v<]$/.test(cell));
   // One wrong cell keeps a sheet from being split, which leaves its separators among the cells.
   const strange = others.find((cell) => !/^[,|]$/.test(cell)) ?? others[0];

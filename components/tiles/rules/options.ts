@@ -37,14 +37,17 @@ export function tileOptions(
 ): Shared {
   const tiles = `${values.slice(0, 5).join(', ')} and so on up to ${values.at(-1)}`;
 
-  function readPosition(text: string): string {
-    const isCell = (cell: string): boolean =>
-      readCell(cell) <= 0 || values.includes(readCell(cell));
-    const rows = readTable(text, {
+  const isCell = (cell: string): boolean => readCell(cell) <= 0 || values.includes(readCell(cell));
+
+  const readPosition = (text: string): string =>
+    readTable(text, {
       isCell,
       isEmpty: (cell) => readCell(cell) === 0,
       readLines: (lines) => lines.map((line) => splitCells(line.trim())).filter((row) => row[0]),
+      write,
     });
+
+  function write(rows: string[][]): string {
     const strange = rows.flat().find((cell) => !isCell(cell));
     if (strange) fail(`"${clip(strange)}" is not a tile.`);
     checkRectangle(rows, low, high);

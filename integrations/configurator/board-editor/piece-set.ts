@@ -68,6 +68,7 @@ function readUnfinished(set: PieceSet, text: string): Board | undefined {
       isCell: (cell) => !!pieceOf(set, set.markOf(cell)),
       isEmpty: (cell) => set.markOf(cell) === EMPTY,
       readLines: (lines) => lines.map(set.split).filter(({ length }) => length),
+      write: (cells) => cells,
     });
   } catch {
     return undefined;

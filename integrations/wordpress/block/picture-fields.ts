@@ -1,7 +1,7 @@
 // The fields that take pictures from the media library, as well as typed text.
 import { isPicture } from '../../../components/core/lists.js';
 import { faces } from '../../../components/core/look-kinds.js';
-import { itemsIn } from '../../../components/catalogue/lists.js';
+import { asList, itemsIn } from '../../../components/catalogue/lists.js';
 import { Line, Lines, WRAPPING_ROW, type FieldProps } from './fields.js';
 import { __, blockEditor, components, h, type Drawn } from './wordpress.js';
 
@@ -61,8 +61,8 @@ export function Face(props: FieldProps): Drawn {
 export function Faces(props: FieldProps): Drawn {
   const { value, onChange } = props;
   const items = itemsIn(faces, value);
-  // Spaces split a list only while it has no comma or line break.
-  const lines = items && !/[,\n]/.test(value) ? items : [value.trimEnd()];
+  // A first line with commas in it would be taken for a list: see `stored.ts`.
+  const lines = items?.map((item) => asList([item])) ?? [value.trimEnd()];
   const onChoose = (addresses: string[]): void => onChange([...lines, ...addresses].join('\n'));
   return [
     h(Lines, { key: 'typed', ...props, rows: items?.some(isPicture) ? 10 : undefined }),

@@ -21,9 +21,16 @@ export type SetAttributes = (changes: Partial<BlockAttributes>) => void;
 const decode = (text: string): string =>
   htmlEntities.decodeEntities(escapeHtml.escapeAmpersand(text));
 
+/** The first block put the library's pictures on lines under a list with commas. block.php reads it alike. */
+const asOneList = (tiles: string): string =>
+  /^.*,.*(\nhttps?:\/\/\S+)+$/.test(tiles) ? tiles.replaceAll('\n', ', ') : tiles;
+
 export function fromStored(stored: Settings = {}): Settings {
   return Object.fromEntries(
-    Object.entries(stored).map(([name, value]) => [name, decode(String(value))]),
+    Object.entries(stored).map(([name, value]) => [
+      name,
+      decode(name === 'tiles' ? asOneList(String(value)) : String(value)),
+    ]),
   );
 }
 

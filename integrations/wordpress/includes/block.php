@@ -43,12 +43,20 @@ function describe_games_to_editor(): void {
 	wp_add_inline_script( EDITOR_SCRIPT, "var arcadeElementsEditor = $json;", 'before' );
 }
 
+/** The first block put the library's pictures on lines under a list with commas. stored.ts reads it alike. */
+function with_one_list( array $settings ): array {
+	if ( preg_match( '#^.*,.*(\nhttps?://\S+)+$#D', $settings['tiles'] ?? '' ) ) {
+		$settings['tiles'] = str_replace( "\n", ', ', $settings['tiles'] );
+	}
+	return $settings;
+}
+
 function render_game_block( array $attributes ): string {
 	$game = find_game( $attributes['game'] );
 	if ( ! $game ) {
 		return unknown_game_note( $attributes['game'] );
 	}
-	$settings = text_values( (array) ( $attributes['settings'] ?? array() ) );
+	$settings = with_one_list( text_values( (array) ( $attributes['settings'] ?? array() ) ) );
 	$layout   = read_layout( $attributes );
 	return sprintf(
 		'<div %s%s>%s</div>%s',
