@@ -4,6 +4,7 @@ import { toAscii } from './ascii.js';
 import { hammerPlugin } from './hammer.js';
 import { asScript, minified } from './minify.js';
 import { checkCredited } from './notices.js';
+import { gatherStyles, shortenPrivateProperties } from './pack-styles.js';
 import { privateLitPlugin } from './private-lit.js';
 import { templatesPlugin } from './templates.js';
 
@@ -52,8 +53,10 @@ async function bundle(entry, define) {
 export async function classicScript(entry, { define, readable } = {}) {
   const { code, moduleIds } = await bundle(fromRoot(entry), define);
   checkCredited(moduleIds);
-  const script = readable ? asScript(`\n${code}\n`) : await minified(code);
-  const hint = moduleIds.some((id) => id.endsWith('/cabinet/cabinet.ts')) ? COMPILE_HINT : '';
+  const isGame = moduleIds.some((id) => id.endsWith('/cabinet/cabinet.ts'));
+  const pack = isGame ? gatherStyles : shortenPrivateProperties;
+  const script = readable ? asScript(`\n${code}\n`) : await minified(pack(code));
+  const hint = isGame ? COMPILE_HINT : '';
   // The semicolons keep the script apart from its neighbours when a cache plugin joins them.
   return `${banner(moduleIds)}\n${hint};${toAscii(script.replace(/;?$/, ';'))}\n`;
 }

@@ -3,6 +3,9 @@
 /** Inside these, spaces and punctuation are content. */
 const VERBATIM = /\/\*[^]*?\*\/|"(?:\\[^]|[^"\\])*"|'(?:\\[^]|[^'\\])*'|url\([^)'"]*\)|\\[^]/g;
 
+/** An attribute's value that is one word needs no quotes. */
+const QUOTED_WORD = /(\[[\w-]+~?=)'([a-z][\w-]*)'\]/g;
+
 /** Holds the place of one of them. Like the mark below, it is in Unicode's private area. */
 const HELD = '\ue000';
 
@@ -30,5 +33,6 @@ export function minifyCss(css) {
       return (isDeclaration ? tightDeclaration(text) : tightSelector(text)) + end;
     })
     .replaceAll(';}', '}')
-    .replaceAll(HELD, () => held.shift());
+    .replaceAll(HELD, () => held.shift())
+    .replace(QUOTED_WORD, '$1$2]');
 }

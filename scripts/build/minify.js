@@ -10,7 +10,7 @@ async function minifyAfresh(module) {
   const { code } = await minify(module, {
     module: true,
     ecma: 2022,
-    compress: { passes: 2, sequences: false },
+    compress: { passes: 2, inline: 1, sequences: false },
     format: { comments: false },
   });
   return minifySync('script.js', asScript(code), { compress: { target: 'es2022' } }).code;

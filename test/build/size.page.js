@@ -31,7 +31,7 @@ test('our games carry neither the catalogue nor what only the kit’s games use'
   const marks = [
     'Time limit',
     'There is no member',
-    'gridcell',
+    'data-hinted',
     'qwertyuiop',
     'AltGraph',
     'declined',
