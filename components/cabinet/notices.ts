@@ -39,6 +39,8 @@ export interface CabinetNotices {
   /** After `changed`. By then a listener may have put another game on the board. */
   milestone: [name: Milestone, session: Session];
   undone: [];
+  /** The visitor tried a move that did nothing. */
+  refused: [];
   /** Something changed that is not the game. */
   updated: [];
   /** The visitor wants to play for themselves. */

@@ -26,7 +26,7 @@ export interface Notices extends CabinetNotices, ElementNotices {}
 
 /** What a game is lent, and a little more. */
 export interface FeatureStage extends Stage {
-  /** The board and whatever lies over it. */
+  /** The board and the ledge at its foot. */
   readonly area: HTMLElement;
   /** The language of the text. */
   readonly wording: Pick<Wording, 'lang' | 'day'>;
@@ -80,9 +80,11 @@ export interface Command extends Button {
   keys?: string[];
   /** A key that is held down presses it again and again. */
   repeats?: boolean;
+  /** A screen reader is told of its key as the board takes the focus. */
+  told?: boolean;
   /** Where its button is, if it has one. On a narrow frame the `menu` ones fold away. */
   place?: 'start' | 'end' | 'menu';
-  /** With no toolbar, its button floats over the board. */
+  /** With no toolbar, its button is on the ledge. */
   vital?: boolean;
 }
 
@@ -125,10 +127,13 @@ export interface Chip {
   /** In place of the value, on a phone. */
   short?: string;
   part?: string;
-  /** It may come in the middle of a game, so it rides on the board's edge and takes no room. */
-  slight?: boolean;
-  /** It stands out, and is read out after each move. */
-  urgent?: boolean;
+  /**
+   * An `urgent` one stands out, and is read out after each move. A `slight` one or a `hint` may come
+   * in the middle of a game, so it is tucked among the buttons and adds no row.
+   */
+  kind?: 'urgent' | 'slight' | 'hint';
+  /** The way that an arrow before it points. */
+  bearing?: string;
   /** Leaves whatever the chip stands for. */
   exit?: Button;
 }
@@ -164,12 +169,14 @@ export interface Offers {
   helpLines: string;
   /** Offered while `state.sheet` names it. */
   sheet: Sheet;
+  /** A layer of the board itself, such as its cells. Labels and buttons never lie there. */
   overBoard: TemplateResult;
-  overFrame: TemplateResult;
+  /** On the ledge, for which the board makes room. */
+  notice: TemplateResult;
   pad: TemplateResult;
   /** Fills the middle of the toolbar, whose `menu` buttons then stay folded away. */
   bar: TemplateResult;
-  /** Read out when the board takes the focus, after the game's keys. */
+  /** Read out when the board takes the focus. */
   spokenHelp: string;
   /** For a screen reader alone, after the toolbar. */
   readout: TemplateResult;

@@ -15,6 +15,8 @@ export interface Stage<Own = object, Played = Action> {
   readonly board: HTMLElement;
   /** A place in the header, beside the score. The view owns its children. */
   readonly panel: HTMLElement;
+  /** A small place under the board, for what a game with no header still has to show. */
+  readonly tray: HTMLElement;
   /** The resolved attributes that are not rules, the game's own among them. */
   readonly settings: Readonly<Settings> & Own;
   /** The `speed` attribute as a factor. */
@@ -92,7 +94,7 @@ export interface Presentation<W extends World = World, S extends Stage = Stage> 
   sketch?(world: W, stage: S): string;
   /** The board's width over its height. */
   ratio(world: W): number;
-  /** What a card that floats on the board should keep clear of. */
+  /** What a prize that has to cover some of a small board should leave in view. */
   worthSeeing?(world: W): Worth;
   createView(stage: S): View<W>;
   /** In a game whose controls `pick`: draws one of the grid's cells, in an element that is its own. */

@@ -17,7 +17,6 @@ import { hint } from '../features/hint.js';
 import { keyboard } from '../features/keyboard.js';
 import { limits } from '../features/limits.js';
 import { listing } from '../features/listing.js';
-import { mouseButton } from '../features/mouse-button.js';
 import { noRoom } from '../features/no-room.js';
 import { onward } from '../features/onward.js';
 import { pad } from '../features/pad.js';
@@ -59,7 +58,6 @@ export const FEATURES: readonly Feature[] = [
   keyboard,
   gamepad,
   swipe,
-  mouseButton,
   shield,
   taps,
   pad,

@@ -5,7 +5,7 @@ export const assisted: Feature = ({ state, stage: { say } }) => ({
   chips() {
     const { assisted, source, world } = state.shown;
     const shows = assisted && source === 'player' && world.status === 'playing';
-    return shows && { slight: true, part: 'assisted', value: say('assisted') };
+    return shows && { kind: 'slight', part: 'assisted', value: say('assisted') };
   },
   helpLines() {
     const undoes = state.has('undo') && !state.rules.tickTime;

@@ -100,7 +100,7 @@ export const attempts: Feature = (context) => {
     // That the only one is under way goes without saying.
     if (own.attempt && settings.attempts === 1) return false;
     const values = { attempt: own.attempt ?? attemptsUsed + 1, attempts: settings.attempts! };
-    return { slight: true, value: say('attempt', values) };
+    return { kind: 'slight', value: say('attempt', values) };
   }
 
   function again(): Maybe<Button> {

@@ -11,6 +11,7 @@ export const autofocus: Feature = ({ state, on, host, stage }) => {
     offered = true;
     // As with a button, whatever has the focus, or is named by the address, comes first.
     const taken = document.activeElement !== document.body || document.querySelector(':target');
-    if (!taken) stage.board.focus({ focusVisible: !state.attention.touchScreen });
+    if (!taken)
+      stage.board.focus({ preventScroll: true, focusVisible: !state.attention.touchScreen });
   });
 };

@@ -28,7 +28,7 @@ function connectedPads(): Gamepad[] {
 /** Gamepads, which are polled only while one is connected and the game has the focus. */
 export const gamepad: Feature = (context) => {
   const { state, ask, on, host, offered, stage } = context;
-  /** By the gamepad's index. What is already down as polling begins was not meant for the game. */
+  /** By player. What is already down as polling begins was not meant for the game. */
   const grips = new Map<number, Grip>();
   let request = 0;
 
@@ -48,35 +48,41 @@ export const gamepad: Feature = (context) => {
     9: () => pressEnter(context) || pressCommand(context, 'P'),
   };
 
-  function push({ axes: [x, y] }: Gamepad, pressed: boolean[], before?: Grip): [number, number] {
+  function push(pads: Gamepad[], pressed: boolean[], before?: Grip): readonly number[] {
     const [up, down, left, right] = pressed.slice(CROSS);
     if (up || down || left || right) return [+right - +left, +down - +up];
-    return Math.hypot(x, y) > (before?.bearing === 'rest' ? PUSHED : RELEASED) ? [x, y] : [0, 0];
+    const least = before?.bearing === 'rest' ? PUSHED : RELEASED;
+    return pads.find(({ axes: [x, y] }) => Math.hypot(x, y) > least)?.axes ?? [0, 0];
   }
 
-  function follow(pad: Gamepad, order: number): void {
+  /** A player's gamepads count as one, since a system may list the same one twice. */
+  function follow(pads: Gamepad[], player: number): void {
+    if (!pads[0]) return;
     const { controls } = state.shown.rules;
-    const before = grips.get(pad.index);
-    const pressed = pad.buttons.map((button) => button.pressed);
-    const [x, y] = push(pad, pressed, before);
+    const before = grips.get(player);
+    const pressed = pads[0].buttons.map((_, at) => pads.some((pad) => pad.buttons[at]?.pressed));
+    const [x, y] = push(pads, pressed, before);
     // A stick that wavers about a diagonal keeps to the step that it has made.
     const wavers = controls.step && Math.abs(Math.abs(x) - Math.abs(y)) < Math.hypot(x, y) / 4;
     const bearing = wavers ? (before?.bearing ?? 'rest') : bearingOfPush(controls, x, y);
-    grips.set(pad.index, { pressed, bearing });
+    grips.set(player, { pressed, bearing });
     if (!before) return;
-    if (bearing !== before.bearing && !pressCommand(context, bearing))
-      ask.steer(x, y, Math.min(order + 1, state.shown.world.options.players ?? 1));
+    if (bearing !== before.bearing && !pressCommand(context, bearing)) ask.steer(x, y, player);
     pressed.forEach((down, button) => down && !before.pressed[button] && buttons[button]?.());
   }
 
   function poll(): void {
     const focused = host.shadowRoot!.activeElement && document.hasFocus();
     const pads = connectedPads();
+    // What is down on a gamepad that has just come was only meant to wake it.
+    if (pads.length !== state.attention.gamepads) grips.clear();
     ask.noteGamepads(pads.length);
     cancelAnimationFrame(request);
     if (!focused || !pads[0]) return grips.clear();
     request = requestAnimationFrame(poll);
-    pads.forEach(follow);
+    const isDuel = state.shown.world.options.players === 2;
+    follow(isDuel ? [pads[0]] : pads, 1);
+    if (isDuel) follow(pads.slice(1), 2);
   }
 
   /** A pad that goes in the middle of a game leaves its player with no controls. */

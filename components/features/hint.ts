@@ -1,21 +1,20 @@
-import { css, html, type TemplateResult } from 'lit';
 import type { Session } from '../cabinet/state.js';
 import { withConsent } from '../contracts/consent.js';
-import type { Feature } from '../contracts/feature.js';
+import type { Chip, Feature } from '../contracts/feature.js';
 import { partsOf } from '../core/codebook.js';
 import { bearingOf } from '../core/controls.js';
 import type { Action } from '../core/rules.js';
-import { ARROW, icon } from '../page/icons.js';
 
 const ICON = 'M9.5 17c0-3-3-3.5-3-7.5a5.5 5.5 0 0 1 11 0c0 4-3 4.5-3 7.5zM10.5 20.5h3';
 
 /** How long a hint stays up in a real-time game, in game time. */
 const HINT_MS = 700;
+const LEAN_MS = 350;
 
-/** Shows and says the bot's choice: as an arrow if it is a direction, or else by its name. */
+/** Shows and says the bot's choice: by its name, and with an arrow if it is a direction. */
 export const hint: Feature = (context) => {
   const { state, ask, on, presentation, stage, redraw } = context;
-  /** The hint on the board, and the steps for which it holds. */
+  /** The hint on show, and the steps for which it holds. */
   let showing: { action: Action; session: Session; from: number; until: number } | undefined;
 
   function inWords(action: Action): string {
@@ -27,11 +26,18 @@ export const hint: Feature = (context) => {
     return keys.map((key) => stage.say(key, { argument })).join(', ');
   }
 
-  function draw(action: Action): TemplateResult {
-    const bearing = bearingOf(state.own.rules.controls, partsOf(action)[0]);
-    return html`<div class="hint ${bearing ?? ''}" aria-hidden="true">
-      ${bearing ? icon(ARROW) : inWords(action)}
-    </div>`;
+  const chip = (action: Action): Chip => ({
+    kind: 'hint',
+    bearing: bearingOf(state.own.rules.controls, partsOf(action)[0]),
+    value: stage.say('hinted', { action: inWords(action) }),
+  });
+
+  /** The player's eyes are on the board, so it leans that way. */
+  function lean(bearing = ''): void {
+    const shift = (less: string, more: string): number =>
+      8 * (+bearing.includes(more) - +bearing.includes(less));
+    const leant = `translate(${shift('left', 'right')}px,${shift('up', 'down')}px)`;
+    if (!stage.calm) stage.board.animate({ transform: ['none', leant, 'none'] }, LEAN_MS);
   }
 
   function dropIfStale(): void {
@@ -58,7 +64,10 @@ export const hint: Feature = (context) => {
     const steps = session.realTime ? HINT_MS / session.rules.tickTime!(session.world) : 0;
     showing = { action, session, from, until: from + steps };
     dropIfStale();
-    if (showing) ask.announce(stage.say('hinted', { action: inWords(action) }));
+    if (!showing) return;
+    const { value, bearing } = chip(action);
+    ask.announce(value);
+    lean(bearing);
     redraw();
   }
 
@@ -70,7 +79,7 @@ export const hint: Feature = (context) => {
   return {
     sheet,
     hinted: () => showing,
-    overBoard: () => showing && draw(showing.action),
+    chips: () => showing && chip(showing.action),
     commands: () =>
       state.has('hint') &&
       !state.watched && {
@@ -84,29 +93,3 @@ export const hint: Feature = (context) => {
       },
   };
 };
-
-hint.styles = css`
-  .hint {
-    position: absolute;
-    inset: 0;
-    margin: auto;
-    width: fit-content;
-    height: fit-content;
-    padding: 10px;
-    border-radius: 40px;
-    background: var(--_accent);
-    color: var(--_on-accent);
-    box-shadow:
-      0 0 0 3px var(--_paper),
-      0 4px 14px #0006;
-    font-weight: 700;
-    pointer-events: none;
-  }
-
-  .hint .icon {
-    display: block;
-    width: 30px;
-    height: 30px;
-    stroke-width: 3;
-  }
-`;

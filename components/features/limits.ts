@@ -37,7 +37,8 @@ export const limits: Feature = ({ state, ask, on, stage, redraw }) => {
         part: 'limit',
         label: say(limit),
         value: limit === 'time' ? asClock(amount) : number(amount),
-        urgent: status !== 'won' && step + elapsed > 0 && amount <= lastOf(limit),
+        kind:
+          status !== 'won' && step + elapsed > 0 && amount <= lastOf(limit) ? 'urgent' : undefined,
       }
     );
   }

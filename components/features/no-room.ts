@@ -13,9 +13,9 @@ export const noRoom: Feature = ({ on, stage: { say }, redraw }) => {
 
   on('noRoom', () => change('untold', 'showing'));
   return {
-    overFrame: () =>
+    notice: () =>
       message === 'showing' &&
-      html`<div class="notice afloat">
+      html`<div class="notice">
         <p role="alert">${say('noRoom')}</p>
         <button class="tool" aria-label=${say('close')} @click=${() => change('showing', 'told')}>
           ${icon(CLOSE)}
@@ -24,20 +24,17 @@ export const noRoom: Feature = ({ on, stage: { say }, redraw }) => {
   };
 };
 
-// It lies over the header, so that the board does not move in the middle of a game.
 noRoom.styles = css`
-  .afloat {
-    position: absolute;
-    inset: 0 0 auto;
+  .ledge .notice {
     display: flex;
     align-items: center;
     justify-content: space-between;
-    margin: 10px;
+    margin: 6px 0 0;
     padding: 4px 0 4px 12px;
     line-height: 1.2;
   }
 
-  .afloat .tool {
+  .notice .tool {
     color: inherit;
   }
 `;

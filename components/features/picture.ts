@@ -31,8 +31,7 @@ export const picture: Feature = ({ state, on, presentation, stage }) => {
       mounted = false;
       view?.dispose?.();
       view = undefined;
-      stage.board.replaceChildren();
-      stage.panel.replaceChildren();
+      for (const place of [stage.board, stage.panel, stage.tray]) place.replaceChildren();
     });
   });
   on('changed', show);

@@ -2,7 +2,7 @@ import type { Feature } from '../contracts/feature.js';
 import { watchVisibility } from '../page/visibility.js';
 
 /** Tells the cabinet whether the visitor is with the game: by sight, by focus and by touch. */
-export const presence: Feature = ({ ask, on, host, stage }) => {
+export const presence: Feature = ({ state, ask, on, host, stage }) => {
   let focused = false;
 
   function checkFocus(): void {
@@ -26,5 +26,10 @@ export const presence: Feature = ({ ask, on, host, stage }) => {
     queueMicrotask(checkFocus);
   });
   on('mounted', (signal) => watchVisibility(stage.board, ask.setVisible, ask.interrupt, signal));
+  // The game may have paused because it slid out of sight, as it does when a phone is turned.
+  on('milestone', (name) => {
+    if (name === 'resume' && host.matches(':focus-within') && !state.attention.remote)
+      host.scrollIntoView({ block: 'nearest' });
+  });
   on('removed', () => ask.lookAway());
 };

@@ -38,7 +38,12 @@ export const prize: Feature = (context) => {
     return html`${text && html`<p>${text}</p>`}${address && link(address, label || say(name))}`;
   }
 
-  const content = (): Slotted => slotted(host, 'won', fromAttributes());
+  function content(): Slotted {
+    const { 'win-text': words, 'win-link': address, 'win-link-text': label } = state.settings;
+    const own = slotted(host, 'won', fromAttributes());
+    if (contentOf(host, 'won')[0]) return own;
+    return { ...own, words, control: address && (label || say(name)) };
+  }
 
   /** The prize on offer, if any, goes by its words and by where its links and pictures are from. */
   function names(): string[] {

@@ -25,11 +25,12 @@ interface Subject {
   practice?: boolean;
 }
 
-/** Gives a few lines and a link to a game: by Web Share, the clipboard, or to copy. */
+/** Gives a few lines and a link to a game: by a phone's share sheet, the clipboard, or to copy by hand. */
 export const share: Feature = (context) => {
   const { state, ask, on, host, presentation, stage, redraw } = context;
   const { say } = stage;
   let whole = '';
+  let declined = false;
   /** The state, or the id of the result, whose lines are on the clipboard. */
   let copied: object | string | undefined;
 
@@ -68,10 +69,14 @@ export const share: Feature = (context) => {
   async function send(subject: Subject, name: typeof copied): Promise<void> {
     const [text, url] = [lines(subject), link(subject)];
     whole = `${text}\n${url}`;
+    // A desktop's share sheet may have no Copy, and nor may one that the visitor has just closed.
+    const hasSheet = !declined && matchMedia('(pointer: coarse)').matches;
+    declined = false;
     try {
-      return await navigator.share({ url, text });
+      if (hasSheet) return await navigator.share({ url, text });
     } catch (error) {
-      if ((error as Error).name === 'AbortError') return;
+      declined = (error as Error).name === 'AbortError';
+      if (declined) return redraw();
     }
     try {
       await navigator.clipboard.writeText(whole);
@@ -97,12 +102,15 @@ export const share: Feature = (context) => {
     if (result) send({ ...result, game: gameOf(context, result) }, id);
   });
 
+  on('switched', () => (declined = false));
+
   const select = ({ target }: Event): void => (target as HTMLTextAreaElement).select();
   return {
     copied: () => typeof copied === 'string' && copied,
     endingButtons: () =>
       state.has('share') && {
         name: 'share',
+        label: declined ? say('copyIt') : undefined,
         flash: copied === state.own.state ? say('copied') : undefined,
         icon: SHARE,
         press,

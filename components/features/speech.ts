@@ -1,30 +1,58 @@
 import { html, type TemplateResult } from 'lit';
-import type { Chip, Feature } from '../contracts/feature.js';
-import { outcomeOf, resultOf } from '../contracts/presentation.js';
+import type { Card, Chip, Feature } from '../contracts/feature.js';
+import { resultOf } from '../contracts/presentation.js';
 import type { Fact } from '../core/world.js';
-import { wordsOf } from '../page/slots.js';
+import { nextTask } from '../page/slices.js';
 
-/** Tells a screen reader what just happened. It keeps quiet while the bot or a recording plays. */
+/** Each part ends as a sentence does, so that a voice pauses there. */
+const sentences = (...parts: unknown[]): string =>
+  parts
+    .flat()
+    .filter((part) => part && typeof part === 'string')
+    .map((part) => (part as string).trim().replace(/[^.!?。！？]$/, '$&.'))
+    .join(' ');
+
+/** Tells a screen reader what happened and what to press. It is quiet while the bot or a recording plays. */
 export const speech: Feature = ({ state, on, host, presentation, stage, offered, redraw }) => {
   const { say } = stage;
   let spoken = '';
+  let described = '';
   let lastStatus = 'ready';
 
-  const score = (): string => resultOf(presentation, state.shown.world, stage);
-  const chips = (chosen: (chip: Chip) => unknown = () => true): string =>
-    offered('chips')
-      .map((chip) => (chip && chosen(chip) ? `${chip.label ?? ''} ${chip.value}.`.trim() : ''))
-      .filter(Boolean)
-      .join(' ');
+  const card = (): Card | undefined => offered('card').find(Boolean);
+  const chips = (kind?: Chip['kind']): unknown[] =>
+    offered('chips').map(
+      (chip) => chip && (!kind || chip.kind === kind) && `${chip.label ?? ''} ${chip.value}`,
+    );
 
   function board(): string {
-    const cells = state.concealed ? say('paused') : presentation.describe(state.shown.world, stage);
-    return `${chips()} ${cells} ${score()}`.trim();
+    const { world } = state.shown;
+    const cells = state.concealed ? say('paused') : presentation.describe(world, stage);
+    return sentences(chips(), cells, resultOf(presentation, world, stage));
   }
 
-  function pageSays(ending: 'won' | 'lost'): string | false {
-    if (ending === 'lost') return !state.ahead && wordsOf(host, ending);
-    return offered('prize').some(Boolean) && (wordsOf(host, ending) || state.settings['win-text']);
+  function cardInWords({ title, result, badge, detail, notes, own, link, buttons }: Card): string {
+    const [main, ...others] = buttons.map((each) => each && (each.label ?? say(each.name)));
+    const choices = [own?.control, link?.label, ...others].filter(Boolean).join(', ');
+    return sentences(
+      [title, detail, result, badge, own?.words],
+      notes,
+      main && say('enterKey', { action: main }),
+      choices && say('tabKey', { choices }),
+    );
+  }
+
+  /** All that someone who has just come to the game needs to know. */
+  function situation(): string {
+    const shown = card();
+    const keys = offered('commands').map((command) => {
+      const key = command?.told && command.keys?.[0];
+      // Most voices pass over a sign by itself.
+      return key && `${key === '?' ? say('questionMark') : key}: ${say(command.name)}`;
+    });
+    const words = shown && cardInWords(shown);
+    if (shown && shown.kind !== 'ready') return sentences(words, keys);
+    return sentences(say(`${presentation.name}.keys`), keys, board(), words);
   }
 
   function speak(text: string): void {
@@ -33,31 +61,33 @@ export const speech: Feature = ({ state, on, host, presentation, stage, offered,
     redraw();
   }
 
-  function react(facts?: readonly Fact[]): void {
+  /** It waits for a pack and a leaderboard to add their buttons. */
+  async function speakCard(): Promise<void> {
+    const before = state.shown.state;
+    await nextTask();
+    const shown = state.shown.state === before && card();
+    if (shown) speak(cardInWords(shown));
+  }
+
+  function react(facts?: readonly Fact[]): unknown {
     const { world, source, status, realTime } = state.shown;
-    const before = lastStatus;
+    const isNews = status !== lastStatus;
     lastStatus = status;
     if (!facts || source !== 'player') return;
-    let text = facts.length ? presentation.announce?.(world, facts, stage) : '';
-    if (text && !realTime) text = `${text} ${chips(({ urgent }) => urgent)}`.trim();
-    if (status !== before) {
-      if (status === 'paused') text = say('paused');
-      else if (status === 'won' || status === 'lost') {
-        const title = state.ahead ? say('beaten') : outcomeOf(presentation, world, stage).title;
-        text = [title, score(), ...offered('endingNotes'), pageSays(status)]
-          .filter(Boolean)
-          .join(' · ');
-      } else if (status === 'playing') text = realTime ? chips() : text || board();
-    }
-    if (text) speak(text);
+    if (isNews && status !== 'playing') return speakCard();
+    const move = facts[0] && presentation.announce?.(world, facts, stage);
+    if (move) return speak(sentences(move, !realTime && chips('urgent')));
+    const text = isNews && (realTime ? sentences(chips()) : board());
+    return text && speak(text);
   }
 
   /** The board again, as a table that a screen reader can walk through without making a move. */
   function readout(): TemplateResult | undefined {
     const rows = state.concealed ? undefined : presentation.cells?.(state.shown.world, stage);
+    // Without its role, Chromium takes a table with no headings for layout.
     return (
       rows &&
-      html`<table aria-label=${say('board')}>
+      html`<table role="table" aria-label=${say('board')}>
         ${rows.map(
           (row) =>
             html`<tr>
@@ -70,11 +100,22 @@ export const speech: Feature = ({ state, on, host, presentation, stage, offered,
 
   on('changed', react);
   on('announced', speak);
-  on('undone', () => speak(`${say('undone')} ${board()}`));
+  on('undone', () => speak(sentences(say('undone'), board())));
+  on('refused', () => {
+    if (state.shown.realTime || state.watched) return;
+    if (state.steerable) speak(say('noMove'));
+    else speakCard();
+  });
+  on('mounted', (signal) => stage.board.addEventListener('blur', redraw, { signal }));
   return {
     readout,
-    spokenHelp: () => [`B: ${say('read')}`, chips(({ part }) => part === 'goal')],
-    speech: () => html`<p class="unseen" role="status">${spoken}</p>`,
-    commands: () => ({ name: 'read', keys: ['B'], press: () => speak(board()) }),
+    spokenHelp() {
+      // A description that changed under the focus would be read again after each move.
+      if (!host.shadowRoot!.activeElement?.part.contains('board')) described = situation();
+      return described;
+    },
+    // Orca drops the change of a `status` if other text changes with it.
+    speech: () => html`<div class="unseen" aria-live="polite" aria-atomic="true">${spoken}</div>`,
+    commands: () => ({ name: 'read', keys: ['B'], told: true, press: () => speak(board()) }),
   };
 };

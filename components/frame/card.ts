@@ -3,14 +3,11 @@ import type { Card, Context } from '../contracts/feature.js';
 import type { Say } from '../contracts/presentation.js';
 import { button } from './buttons.js';
 
-/** A lone Start is in the `toolbar`, and a few words are `afloat`. For more, the board makes room. */
-export type Berth = 'toolbar' | 'afloat' | 'below';
-
-export function berthOf({ state }: Context, { kind, detail, notes, own }: Card): Berth {
-  // A bare board reaches its edges while it waits, unless two players must be told their keys.
+/** A lone button or a count goes among the buttons. For more, the board makes room. */
+export function isSmall({ state }: Context, { kind, detail, notes, own }: Card): boolean {
+  // A bare board has only Start while it waits, unless two players must be told their keys.
   const alone = state.bare && kind === 'ready' && state.shown.world.options.players !== 2;
-  if ((detail && !alone) || notes || own?.filled || kind === 'recorded') return 'below';
-  return kind === 'ready' && state.has('toolbar') ? 'toolbar' : 'afloat';
+  return !((detail && !alone) || notes || own?.filled || kind === 'recorded');
 }
 
 export function drawCard(
@@ -20,7 +17,7 @@ export function drawCard(
   let labels = 2;
   // Only so many labels fit in a row, beside the icons of the rest.
   const lesser = (): string => (--labels > 0 ? '' : 'brief');
-  return html`<div class="veil ${kind} ${detail ? 'told' : ''}">
+  return html`<div class="veil ${kind}">
     <div class="message" part="message">
       <div class="words">
         ${title && html`<p class="headline">${title}</p>`}

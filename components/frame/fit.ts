@@ -1,6 +1,6 @@
 import type { Feature } from '../contracts/feature.js';
 import { onAbort } from '../page/shared.js';
-import { placeCard } from './card-place.js';
+import { makeRoom } from './ledge.js';
 
 /** The least widths, in px, at which every card and sheet fits: stacked, bare, and side by side. */
 const LEAST_WIDTH = 240;
@@ -12,6 +12,9 @@ const LEAST_SCALE = 0.2;
 
 /** Everything that has a least size. A sheet scrolls. */
 const RIGID = '.head > *, .stage, .pad > *, .tools > *, .message, .message button';
+
+/** Those whose content comes and goes. */
+const ROWS = '.panel, .strip, .ledge, .tools';
 
 /** A phone on its side. The styles of the host ask the same. */
 let sideways: MediaQueryList | undefined;
@@ -33,17 +36,15 @@ export const fitToBox: Feature = (context) => {
     const { world } = shown;
     return [
       stage.root.dataset.card,
-      stage.root.querySelector('.message')?.textContent,
-      // A card that floats keeps clear of the pieces.
-      stage.root.dataset.berth === 'afloat' && JSON.stringify([world.step, world.options]),
       // A longer score or figure widens the header.
       `${world.score}`.length,
-      stage.panel.textContent.length,
+      ...[...stage.root.querySelectorAll(ROWS)].map((row) => [
+        row.textContent.length,
+        row.querySelectorAll('button, .figure').length,
+      ]),
       padded,
       state.attention.far,
       settings.without,
-      stage.root.querySelector('.own:not([hidden])')?.textContent.length,
-      ...['.strip', '.tools'].map((row) => stage.root.querySelector(row)?.childElementCount),
       host.childElementCount,
       errors,
       !watched,
@@ -55,7 +56,7 @@ export const fitToBox: Feature = (context) => {
 
   function spills(): boolean {
     if (state.attention.far) return false;
-    if (!placeCard(context)) return true;
+    if (!makeRoom(context)) return true;
     const frame = stage.root.getBoundingClientRect();
     return [...stage.root.querySelectorAll(RIGID)].some((part) => {
       const { width, left, right, top, bottom } = part.getBoundingClientRect();
@@ -81,12 +82,17 @@ export const fitToBox: Feature = (context) => {
     giveBack();
   }
 
-  /** Start takes the room of the tools that are idle, and then of the lesser ones, if it needs it. */
+  /** What is in the toolbar's gap takes the room of the lesser tools if it must, and a card that of idle ones. */
   function foldTools(): void {
     const { root } = stage;
-    const tools = root.querySelector('[data-berth=toolbar]:not([data-far]) .tools');
-    for (const folded of ['idle', 'idle lesser'])
-      if (tools && tools.scrollWidth > tools.clientWidth) root.dataset.folded = folded;
+    const tools = root.querySelector(':not([data-far]) > .layout > .tools');
+    for (const folded of root.dataset.berth === 'gap' ? ['idle', 'idle lesser'] : ['lesser']) {
+      if (
+        tools &&
+        (tools.scrollWidth > tools.clientWidth || tools.scrollHeight > tools.clientHeight + 2)
+      )
+        root.dataset.folded = folded;
+    }
   }
 
   function fit(): void {
@@ -95,7 +101,7 @@ export const fitToBox: Feature = (context) => {
       set('--_scale', `${scale}`);
       set('scale', scale < 1 ? `${scale}` : '');
     };
-    const resized = fitted.box && fitted.box !== box();
+    const resized = fitted.box !== box();
     const alone = state.bare && !state.padded;
     const goWide = (wide: boolean): boolean => root.toggleAttribute('data-wide', wide && !alone);
     const leastWidth = alone ? LEAST_BARE_WIDTH : LEAST_WIDTH;
@@ -127,7 +133,9 @@ export const fitToBox: Feature = (context) => {
       if (capped) set('margin-bottom', '200vh');
       else if (scale < 1) shrinkBox(scale);
       // A board that slid from its place in the old box would leave the new one.
-      if (resized) for (const slide of stage.board.getAnimations()) slide.finish();
+      if (resized)
+        for (const board of root.querySelectorAll('.board'))
+          for (const slide of board.getAnimations()) slide.finish();
     }
     fitted = { box: box(), content: content() };
   }

@@ -1,6 +1,6 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { titleOf, type Context } from '../contracts/feature.js';
-import { berthOf, drawCard } from './card.js';
+import { drawCard, isSmall } from './card.js';
 import { drawHeader } from './header.js';
 import { drawSheet } from './sheet.js';
 import { drawChips } from './strip.js';
@@ -15,18 +15,21 @@ function drawProblems({ state }: Context): TemplateResult[] {
 
 /** Draws the cabinet's state and what the features offer. The board and the panel are the view's. */
 export function drawFrame(context: Context): TemplateResult {
-  const { state, stage, presentation, offered } = context;
+  const { state, stage, offered } = context;
   const { say } = stage;
   const { theme } = state.settings;
   const title = titleOf(context);
   const toolbar = state.has('toolbar');
   const card = offered('card').find(Boolean);
-  const berth = card && berthOf(context, card);
-  const [docked, loose] = [true, false].map((inToolbar) =>
-    card && (berth === 'toolbar') === inToolbar ? drawCard(say, card) : undefined,
-  );
+  const small = card && isSmall(context, card);
+  const drawn = card && drawCard(say, card);
   const sheet = offered('sheet').find(Boolean) ?? menuSheet(context);
   const chips = offered('chips');
+  const strip = drawChips(context, chips, false);
+  const gap = html`<div class="gap">
+    <div class="chips">${stage.tray}${drawChips(context, chips, true)}</div>
+    ${small ? drawn : nothing}
+  </div>`;
   const pad = offered('pad');
   const padded = pad.some(Boolean);
   return html`<div
@@ -37,9 +40,9 @@ export function drawFrame(context: Context): TemplateResult {
     lang=${stage.wording.lang}
     translate="no"
     data-card=${card?.kind ?? nothing}
-    data-berth=${berth ?? nothing}
+    data-berth=${card ? (small ? 'gap' : 'ledge') : nothing}
     ?data-festive=${card?.festive}
-    ?data-urgent=${!card && chips.some((chip) => chip?.urgent)}
+    ?data-urgent=${!card && chips.some((chip) => chip?.kind === 'urgent')}
     ?data-duel=${state.shown.world.options.players === 2}
     ?data-far=${state.attention.far}
     ?data-dark=${theme === 'auto' ? state.surroundings.dark : theme === 'dark'}
@@ -49,27 +52,36 @@ export function drawFrame(context: Context): TemplateResult {
     ?data-bare=${state.bare}
     ?data-concealed=${state.concealed}
   >
+    <h2 class="unseen">${title}</h2>
     ${drawProblems(context)}
     <div class="layout" ?inert=${!!sheet}>
-      ${drawHeader(context, title)}${drawChips(context, chips, false)}
+      ${drawHeader(context, title)}
+      ${strip.some(Boolean) ? html`<div class="strip">${strip}</div>` : nothing}
       <div class="stage">
-        <div
-          class="board"
-          part="board"
-          tabindex="0"
-          role="application"
-          aria-label="${title}: ${say('board')}"
-          aria-describedby="keys"
-        ></div>
-        ${offered('overBoard')}${loose}${drawChips(context, chips, true)}
-        ${toolbar ? nothing : drawVitalTools(context)}
+        <div role="grid" aria-label=${say('board')}>
+          <div role="row">
+            <div
+              class="board"
+              part="board"
+              tabindex="0"
+              role="gridcell"
+              aria-label=${title}
+              aria-describedby="keys"
+            ></div>
+          </div>
+        </div>
+        ${offered('overBoard')}
+        <div class="ledge">
+          ${offered('notice')}${small ? nothing : drawn}
+          ${toolbar ? nothing : drawVitalTools(context, gap)}
+        </div>
       </div>
       ${padded ? html`<div class="pad" part="pad">${pad}</div>` : nothing}
-      ${toolbar ? drawToolbar(context, docked) : nothing}
+      ${toolbar ? drawToolbar(context, gap) : nothing}
       <div class="unseen">${offered('readout')}</div>
     </div>
-    ${offered('overFrame')}${sheet && drawSheet(context, sheet)}
-    <p hidden id="keys">${say(`${presentation.name}.keys`)} ${offered('spokenHelp').join(' ')}</p>
+    ${sheet && drawSheet(context, sheet)}
+    <p hidden id="keys">${offered('spokenHelp')}</p>
     ${offered('speech')}
   </div>`;
 }

@@ -16,7 +16,7 @@ export function drawHeader(context: Context, title: string): TemplateResult {
   const { say, number } = stage;
   return html`<div class="head" part="header" ?hidden=${!state.has('header')}>
     <p class=${slotted || state.settings.heading || LONG.test(title) ? 'name' : 'title'}>
-      <span><slot name="heading"></slot>${slotted ? '' : title}</span>
+      <span aria-hidden=${!slotted}><slot name="heading"></slot>${slotted ? '' : title}</span>
     </p>
     <div class="panel"></div>
     <p class="figure" part="score">

@@ -5,6 +5,7 @@ import type { Presentation } from '../contracts/presentation.js';
 import { pictureAt } from '../page/pictures.js';
 import { text } from '../page/text.js';
 import { Wording } from '../page/wording.js';
+import { element } from './view-helpers.js';
 
 /** Lends out the frame's places, once it has been drawn, and the words of the page's language. */
 export function createStage(
@@ -38,6 +39,9 @@ export function createStage(
     },
     get panel() {
       return place('.panel');
+    },
+    get tray() {
+      return (places.tray ??= element('tray'));
     },
     get settings() {
       return state.settings;

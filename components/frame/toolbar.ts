@@ -22,15 +22,17 @@ const drawTool = (say: Say, command: Command): TemplateResult =>
   button(say, command, command.icon || command.sign ? 'tool' : 'primary');
 
 /** With no toolbar, the buttons that a visitor cannot do without. */
-export function drawVitalTools({ stage: { say }, offered }: Context): TemplateResult {
-  return html`<div class="vital">
-    ${offered('commands').map((each) => (each?.vital && each.place ? drawTool(say, each) : nothing))}
+export const drawVitalTools = (
+  { stage: { say }, offered }: Context,
+  gap: TemplateResult,
+): TemplateResult =>
+  html`<div class="tools">
+    ${gap}${offered('commands').map((each) => (each?.vital && each.place ? drawTool(say, each) : nothing))}
   </div>`;
-}
 
 export function drawToolbar(
   { ask, stage: { say }, offered }: Context,
-  card?: TemplateResult,
+  gap: TemplateResult,
 ): TemplateResult {
   const commands = offered('commands');
   const bar = offered('bar').find(Boolean);
@@ -40,12 +42,8 @@ export function drawToolbar(
   const crowded = bar || commands.filter((command) => command?.place).length > MOST_BUTTONS;
   const more = { ...MORE, press: () => ask.openSheet(MORE.name) };
   return html`<div class="tools" part="toolbar">
-    ${buttonsAt('start', commands, tool)}
-    ${
-      bar ??
-      html`<div class="gap">${card}</div>
-        ${crowded ? nothing : buttonsAt('menu', commands, lesser)}`
-    }
+    ${buttonsAt('start', commands, tool)}${gap}${bar}
+    ${crowded ? nothing : buttonsAt('menu', commands, lesser)}
     ${buttonsAt('end', commands, tool)}${folds ? button(say, more, crowded ? 'tool' : 'tool menu') : nothing}
   </div>`;
 }

@@ -24,8 +24,8 @@ type Drawing<W extends World, S extends Stage = Stage> = Omit<Presentation<W, S>
 
 function featuresFor({ controls }: AnyRules, hasOwnPad: boolean): Feature[] {
   const { pick, buttons, type, keys } = controls;
-  // Picking comes first, so that its cells lie under a hint and Space picks before it pauses.
-  const usual = pick ? [picking, ...FEATURES.filter((each) => each !== mouseButton)] : FEATURES;
+  // Picking comes first, so that Space picks before it pauses.
+  const usual = pick ? [picking, ...FEATURES] : [mouseButton, ...FEATURES];
   const features = [...usual, reasons, ...(buttons && !hasOwnPad ? [actionButtons] : [])];
   if (!type && !keys) return features;
   return [

@@ -2,7 +2,7 @@
 import { unsafeCSS, type CSSResult } from 'lit';
 import { contrasting as asText } from '../frame/styles/contrast.js';
 
-export { ANIMATION_MS, verdictOf, type Worth } from '../contracts/presentation.js';
+export { ANIMATION_MS, verdictOf } from '../contracts/presentation.js';
 export { breadthInTwoLines } from '../frame/lettering.js';
 export { sceneLayout } from '../frame/styles/scene.js';
 export { element, figure, gridArea, shape, shapeGrid } from '../frame/view-helpers.js';

@@ -1,12 +1,12 @@
 // A game's typed letters and its own keys, which come before the frame's shortcuts.
-import type { Contribution, Feature, Maybe } from '../contracts/feature.js';
+import type { Command, Contribution, Feature } from '../contracts/feature.js';
 import type { Controls } from '../core/controls.js';
 import type { Action } from '../core/rules.js';
 import { isFromPage } from '../page/slots.js';
 import { lettersOf } from './alphabet.js';
 
-/** Reading the board has no button, so it needs another key where its letter is taken. */
-const SPARE_KEYS = ['.', ',', '=', '*'];
+/** Reading the board has no button, so it needs another key where its letter is taken: one that voices speak. */
+const SPARE_KEYS = ['=', '*', '+', '#'];
 
 /** The action that a key plays, by the name that the browser gives the key. */
 function actionOf(controls: Controls, key: string): Action | undefined {
@@ -61,26 +61,19 @@ export const ownKeys: Feature = ({ state, ask, on, host }) => {
 export function yielding(feature: Feature, controls: Controls): Feature {
   const isFree = (key: string): boolean => key.length > 1 || !takes(controls, key);
   const spare = SPARE_KEYS.find(isFree)!;
-  const each = <Offer>(
-    offer: (() => Maybe<Offer> | Maybe<Offer>[]) | undefined,
-    change: (offered: Offer) => Offer,
-  ): typeof offer =>
-    offer && (() => ([offer()].flat() as Maybe<Offer>[]).map((one) => one && change(one)));
+
+  function withFreeKeys(command: Command): Command {
+    const keys = command.keys?.filter(isFree);
+    return { ...command, keys: keys?.[0] ? keys : command.name === 'read' ? [spare] : undefined };
+  }
 
   function yielded(...context: Parameters<Feature>): Contribution {
     const offers = feature(...context) ?? {};
+    const { commands } = offers;
+    if (!commands) return offers;
     return {
       ...offers,
-      commands: each(offers.commands, (command) => {
-        const keys = command.keys?.filter(isFree);
-        return {
-          ...command,
-          keys: keys?.[0] ? keys : command.name === 'read' ? [spare] : undefined,
-        };
-      }),
-      spokenHelp: each(offers.spokenHelp, (line) =>
-        isFree('B') ? line : line.replace(/^B:/, `${spare}:`),
-      ),
+      commands: () => [commands()].flat().map((one) => one && withFreeKeys(one)),
     };
   }
   return Object.assign(yielded, { styles: feature.styles });

@@ -18,5 +18,5 @@ export const reasons: Feature = ({ state, ask, on, stage, redraw }) => {
   // An input that does nothing is not reported, so its world is looked at once it has been tried.
   on('acting', () => queueMicrotask(lookAtInput));
   on('switched', () => (shown = undefined));
-  return { chips: () => !!shown && { part: 'reason', slight: true, value: words() } };
+  return { chips: () => !!shown && { part: 'reason', kind: 'slight', value: words() } };
 };

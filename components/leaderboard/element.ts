@@ -5,6 +5,7 @@ import { CardLink } from './card-link.js';
 import type { Outcome } from './client.js';
 import { Dialogue } from './dialogue.js';
 import { faultOf } from './fault.js';
+import { keepTyping } from './form.js';
 import { borrowedProperties, findGame, UNDEFINED, type Game } from './game.js';
 import { borrowStore } from './kept.js';
 import { isAboutName, playerAt, usualPeriod } from './player.js';
@@ -101,6 +102,7 @@ export class ArcadeLeaderboard extends Companion {
       this.#collect(target, false);
       this.#board?.revisit();
     });
+    keepTyping(this, signal);
     onDefinition(this.#redraw, signal);
     const observer = new IntersectionObserver(
       (entries) => {

@@ -15,6 +15,19 @@ export interface Question {
   others: Record<string, () => void>;
 }
 
+/**
+ * The page sees only the element, not its field, and would take a name for its own shortcuts. Those
+ * may listen on the way down, so the keys stop at the window. A dialog still needs Tab and Escape.
+ */
+export function keepTyping(host: Element, signal: AbortSignal): void {
+  const keep = (event: KeyboardEvent): unknown =>
+    host.shadowRoot!.activeElement?.matches('input') &&
+    !/^(Tab|Esc)/.test(event.key) &&
+    event.stopImmediatePropagation();
+  for (const type of ['keydown', 'keypress', 'keyup'] as const)
+    addEventListener(type, keep, { signal, capture: true });
+}
+
 export function drawForm(question: Question, wording: Wording): Markup {
   const { heading, name, notice, yes, others } = question;
   const say = (key: string): string => wording.say(`leaderboard.${key}`);
@@ -29,9 +42,6 @@ export function drawForm(question: Question, wording: Wording): Markup {
     );
   }
 
-  // The page sees only the element, and would take typing for its own shortcuts.
-  const keepKey = (event: Event): void => event.stopPropagation();
-
   const field = h('input', {
     part: 'name',
     dir: 'auto',
@@ -42,7 +52,6 @@ export function drawForm(question: Question, wording: Wording): Markup {
     'aria-describedby': 'question notice',
     placeholder: say('name'),
     value: name,
-    onkeydown: keepKey,
   });
   const buttons = Object.entries(others).map(([key, onclick]) =>
     h('button', { type: 'button', onclick }, say(key)),

@@ -25,6 +25,7 @@ export function drawTabs(
     const to = { ArrowRight: index + right, ArrowLeft: index - right, Home: 0, End: -1 }[event.key];
     if (to === undefined || event.altKey || event.metaKey) return;
     event.preventDefault();
+    event.stopPropagation();
     ((event.target as Element).parentNode!.children[(to + length) % length] as HTMLElement).focus();
     choose(periods.at(to % length)!);
   }

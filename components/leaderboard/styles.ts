@@ -37,9 +37,9 @@ const own = css`
     padding-inline-start: 4px;
   }
 
-  header b {
+  h2 {
+    margin: 0;
     font-size: clamp(16px, 7cqw, 22px);
-    font-weight: 800;
     white-space: nowrap;
   }
 

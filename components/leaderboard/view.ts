@@ -76,11 +76,11 @@ export function drawLeaderboard(scene: Scene): Markup {
       dir: wording.direction,
       'data-dark': scene.dark,
     },
-    h('header', {}, h('b', {}, title), name && self),
+    h('header', {}, h('h2', {}, title), name && self),
     question ? drawForm(question, wording) : offer,
     h(
       'div',
-      { role: 'status' },
+      { 'aria-live': 'polite', 'aria-atomic': true },
       question && h('p', { class: 'unseen' }, question.heading),
       words && h('p', { class: 'news', part: 'status', 'data-bad': bad }, words),
     ),

@@ -187,7 +187,7 @@ export class ArcadeLevels extends Companion {
     return [
       h('slot', { class: 'others' }),
       bar,
-      h('div', { role: 'status' }, done),
+      h('div', { 'aria-live': 'polite' }, done),
       h('slot', { class: 'game' }),
     ];
   }

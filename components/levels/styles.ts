@@ -5,8 +5,15 @@ export const styles = css`
   :host {
     display: flex;
     flex-direction: column;
-    width: 420px;
+    width: fit-content;
     max-width: 100%;
+  }
+
+  /* The natural width, as a game has it. */
+  :host::before {
+    content: '';
+    display: grid;
+    grid-template-columns: minmax(0, 420px);
   }
 
   :host([hidden]),

@@ -30,6 +30,11 @@ const text = {
     'Gamepad: Stick oder Steuerkreuz bewegt, A führt aus, X macht rückgängig, Y gibt einen Tipp, Start pausiert.',
   read: 'Spielfeld vorlesen',
   board: 'Spielfeld',
+  noMove: 'Das ändert nichts.',
+  enterKey: 'Eingabetaste: {action}',
+  tabKey: 'Tab führt zu: {choices}',
+  questionMark: 'Fragezeichen',
+  padHelp: 'Die Pfeilknöpfe tun dasselbe.',
   score: 'Punkte',
   scored: 'Punkte: {score}',
   best: 'Rekord',
@@ -72,6 +77,7 @@ const text = {
   again: 'Nochmal',
   playAgain: 'Neues Spiel',
   share: 'Teilen',
+  copyIt: 'Kopieren',
   copied: 'Kopiert',
   copy: 'Zum Teilen kopieren',
   replay: 'Aufzeichnung',
@@ -101,6 +107,12 @@ const text = {
     'Lenke die Schlange zum Futter. Jeder Bissen macht sie länger und schneller. Weiche Wänden, Steinen und Schlangenkörpern aus, auch deinem eigenen.',
   'snake.keys':
     'Lenke mit den Pfeiltasten oder WASD oder wische über das Spielfeld. Zu zweit hat Spieler 1 die Pfeiltasten und Spieler 2 WASD.',
+  'snake.touch': 'Wische über das Spielfeld, um zu lenken. Zu zweit hat jeder eine Hälfte davon.',
+  'snake.duel':
+    'Wer zuerst anstößt, verliert, egal wie es steht. Stößt niemand an, gewinnt die längere Schlange.',
+  'snake.crashed': 'Spieler {player} ist angestoßen.',
+  'snake.bothCrashed': 'Beide sind angestoßen.',
+  'snake.lengths': 'Längen: {first} und {second}.',
   'snake.goal': 'Erreiche Länge {goal}, um zu gewinnen.',
   'snake.fill': 'Fülle das ganze Spielfeld, um zu gewinnen.',
   'snake.clear': 'Friss alles auf dem Spielfeld, um zu gewinnen.',
@@ -137,12 +149,16 @@ const text = {
   '2048.rules':
     'Jeder Zug schiebt alle Kacheln so weit wie möglich. Zwei Kacheln mit derselben Zahl verschmelzen zu ihrer Summe, und eine neue erscheint. Das Spiel endet, wenn sich nichts mehr bewegen lässt.',
   '2048.keys': 'Ziehe mit den Pfeiltasten oder WASD oder wische über das Spielfeld.',
+  '2048.touch': 'Wische über das Spielfeld, um die Steine zu bewegen.',
 
   'threes.title': 'Threes',
   'threes.rules':
     'Jeder Zug rückt die Karten um ein Feld, und die nächste Karte rutscht nach. 1 und 2 ergeben 3. Ab 3 verschmelzen nur gleiche Karten. Jede Karte zählt dreimal so viel wie die vorige. Das Spiel endet, wenn sich nichts mehr bewegen lässt.',
   'threes.keys':
     'Ziehe mit den Pfeiltasten oder WASD. Oder ziehe am Spielfeld, um einen Zug vor dem Loslassen zu sehen.',
+  'threes.touch':
+    'Wische über das Spielfeld, oder ziehe langsam, um einen Zug vor dem Loslassen zu sehen.',
+  'threes.others': 'übrige',
   'threes.next': 'Nächste',
   'threes.highest': 'Neue höchste Karte: {card}!',
   'threes.coming': 'Nächste Karte: {cards}.',
@@ -152,6 +168,8 @@ const text = {
     'Erreiche das Ziel. Kühe und Kuhfladen kosten Lebenspunkte. Schnapp dir einen Zuschauer am hinteren Straßenrand und wirf ihn, damit eine Kuh platzt. Wenn {friend} auftaucht, trag ihn an den hinteren Straßenrand und setz ihn ab: Berührt ihn eine Kuh, ist der Lauf vorbei.',
   'runner.keys':
     'Halte zum Laufen die Pfeiltasten oder WASD gedrückt oder ziehe. Leertaste, Links- oder Rechtsklick greift und wirft. P pausiert.',
+  'runner.touch':
+    'Ziehe am Stick oder an der Szene, um zu laufen. Der runde Knopf greift und wirft.',
   'runner.dodge': 'Weich den Kühen aus',
   'runner.toss': 'Wirf mit Zuschauern',
   'runner.protect': 'Bring {friend} in Sicherheit',

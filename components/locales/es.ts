@@ -30,6 +30,11 @@ const text = {
     'Mando: la palanca o la cruceta mueve, A actúa, X deshace, Y da una pista y Start pausa.',
   read: 'Leer el tablero',
   board: 'Tablero',
+  noMove: 'Eso no cambia nada.',
+  enterKey: 'Intro: {action}',
+  tabKey: 'El tabulador lleva a: {choices}',
+  questionMark: 'Signo de interrogación',
+  padHelp: 'Los botones de flecha hacen lo mismo.',
   score: 'Puntos',
   scored: 'Puntos: {score}',
   best: 'Récord',
@@ -72,6 +77,7 @@ const text = {
   again: 'Reintentar',
   playAgain: 'Otra partida',
   share: 'Compartir',
+  copyIt: 'Copiar',
   copied: 'Copiado',
   copy: 'Copia esto para compartirlo',
   replay: 'Partida grabada',
@@ -101,6 +107,13 @@ const text = {
     'Guía a la serpiente hasta la comida. Cada bocado la hace más larga y más rápida. Evita las paredes, las piedras y los cuerpos, incluido el tuyo.',
   'snake.keys':
     'Usa las flechas o WASD, o desliza el dedo por el tablero. Con dos jugadores, el jugador 1 usa las flechas y el jugador 2, WASD.',
+  'snake.touch':
+    'Desliza el dedo por el tablero para girar. Con dos jugadores, cada uno tiene una mitad.',
+  'snake.duel':
+    'Pierde quien choca primero, sea cual sea la puntuación. Si nadie choca, gana la serpiente más larga.',
+  'snake.crashed': 'El jugador {player} ha chocado.',
+  'snake.bothCrashed': 'Han chocado los dos.',
+  'snake.lengths': 'Longitudes: {first} y {second}.',
   'snake.goal': 'Alcanza una longitud de {goal} para ganar.',
   'snake.fill': 'Llena todo el tablero para ganar.',
   'snake.clear': 'Come todo lo que hay en el tablero para ganar.',
@@ -137,12 +150,16 @@ const text = {
   '2048.rules':
     'Cada movimiento desliza todas las fichas hasta el tope. Dos fichas con el mismo número se fusionan en su suma y aparece una nueva. La partida termina cuando nada puede moverse.',
   '2048.keys': 'Mueve con las flechas o WASD, o desliza el dedo por el tablero.',
+  '2048.touch': 'Desliza el dedo por el tablero para mover las fichas.',
 
   'threes.title': 'Threes',
   'threes.rules':
     'Cada movimiento desplaza las cartas una casilla y la siguiente entra por detrás. Un 1 y un 2 hacen 3. A partir del 3, solo se fusionan las iguales. Cada carta vale el triple que la anterior. La partida termina cuando nada puede moverse.',
   'threes.keys':
     'Mueve con las flechas o WASD, o arrastra el tablero para ver el movimiento antes de soltar.',
+  'threes.touch':
+    'Desliza el dedo por el tablero, o arrastra despacio para ver un movimiento antes de soltar.',
+  'threes.others': 'otras',
   'threes.next': 'Sigue',
   'threes.highest': '¡Nueva carta más alta: {card}!',
   'threes.coming': 'Siguiente: {cards}.',
@@ -152,6 +169,7 @@ const text = {
     'Llega a la meta. Las vacas y las boñigas quitan vida. Agarra a un espectador al otro lado de la calle y lánzalo para reventar una vaca. Cuando aparezca {friend}, llévalo al otro lado y déjalo allí: si una vaca lo toca, se acaba la carrera.',
   'runner.keys':
     'Mantén las flechas o WASD para correr, o arrastra. Espacio o un clic, izquierdo o derecho, agarra y lanza. P pausa.',
+  'runner.touch': 'Arrastra la palanca o la escena para correr. El botón redondo agarra y lanza.',
   'runner.dodge': 'Esquiva las vacas',
   'runner.toss': 'Lánzales espectadores',
   'runner.protect': 'Pon a {friend} a salvo',

@@ -30,6 +30,11 @@ const text = {
     'Manette : le stick ou la croix déplace, A agit, X annule, Y donne un indice et Start met en pause.',
   read: 'Lire le plateau',
   board: 'Plateau',
+  noMove: 'Cela ne change rien.',
+  enterKey: 'Entrée\u00a0: {action}',
+  tabKey: 'Tab mène à\u00a0: {choices}',
+  questionMark: 'Point d’interrogation',
+  padHelp: 'Les boutons fléchés font de même.',
   score: 'Score',
   scored: 'Score\u00a0: {score}',
   best: 'Record',
@@ -73,6 +78,7 @@ const text = {
   again: 'Réessayer',
   playAgain: 'Rejouer',
   share: 'Partager',
+  copyIt: 'Copier',
   copied: 'Copié',
   copy: 'Copiez ceci pour le partager',
   replay: 'Partie enregistrée',
@@ -102,6 +108,12 @@ const text = {
     'Guidez le serpent vers la nourriture. Chaque bouchée le rend plus long et plus rapide. Évitez les murs, les pierres et les corps, y compris le vôtre.',
   'snake.keys':
     'Dirigez avec les flèches ou ZQSD (WASD), ou glissez sur le plateau. À deux, le joueur 1 a les flèches et le joueur 2 les lettres.',
+  'snake.touch': 'Balayez le plateau pour tourner. À deux, chacun en a une moitié.',
+  'snake.duel':
+    'Le premier qui se cogne perd, quel que soit le score. Si personne ne se cogne, le serpent le plus long gagne.',
+  'snake.crashed': 'Le joueur {player} s’est cogné.',
+  'snake.bothCrashed': 'Les deux se sont cognés.',
+  'snake.lengths': 'Longueurs\u00a0: {first} et {second}.',
   'snake.goal': 'Atteignez une longueur de {goal} pour gagner.',
   'snake.fill': 'Remplissez tout le plateau pour gagner.',
   'snake.clear': 'Mangez tout ce qui est sur le plateau pour gagner.',
@@ -138,12 +150,16 @@ const text = {
   '2048.rules':
     'Chaque coup fait glisser toutes les tuiles aussi loin que possible. Deux tuiles de même valeur fusionnent en leur somme, et une nouvelle apparaît. La partie s’arrête quand plus rien ne peut bouger.',
   '2048.keys': 'Jouez avec les flèches ou ZQSD (WASD), ou glissez sur le plateau.',
+  '2048.touch': 'Balayez le plateau pour déplacer les tuiles.',
 
   'threes.title': 'Threes',
   'threes.rules':
     'Chaque coup décale les cartes d’une case, et la suivante entre derrière elles. Un 1 et un 2 font 3. À partir de 3, seules les cartes identiques fusionnent. Chaque carte vaut le triple de la précédente. La partie s’arrête quand plus rien ne peut bouger.',
   'threes.keys':
     'Jouez avec les flèches ou ZQSD (WASD), ou faites glisser le plateau pour voir le coup avant de relâcher.',
+  'threes.touch':
+    'Balayez le plateau, ou faites-le glisser lentement pour voir un coup avant de lâcher.',
+  'threes.others': 'autres',
   'threes.next': 'Suivante',
   'threes.highest': 'Nouvelle carte la plus haute\u00a0: {card}\u00a0!',
   'threes.coming': 'Suivante\u00a0: {cards}.',
@@ -153,6 +169,8 @@ const text = {
     'Atteignez l’arrivée. Les vaches et les bouses coûtent des points de vie. Attrapez un spectateur sur le trottoir d’en face et lancez-le pour faire éclater une vache. Quand {friend} arrive, portez-le jusqu’au trottoir et posez-le\u00a0: si une vache le touche, la course est finie.',
   'runner.keys':
     'Maintenez les flèches ou ZQSD (WASD) pour courir, ou faites glisser. Espace ou un clic, gauche ou droit, attrape et lance. P met en pause.',
+  'runner.touch':
+    'Faites glisser le stick ou la scène pour courir. Le bouton rond attrape et lance.',
   'runner.dodge': 'Évitez les vaches',
   'runner.toss': 'Lancez-leur des spectateurs',
   'runner.protect': 'Mettez {friend} à l’abri',

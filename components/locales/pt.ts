@@ -30,6 +30,11 @@ const text = {
     'Controle: o analógico ou o direcional move, A age, X desfaz, Y dá uma dica e Start pausa.',
   read: 'Ler o tabuleiro',
   board: 'Tabuleiro',
+  noMove: 'Isso não muda nada.',
+  enterKey: 'Enter: {action}',
+  tabKey: 'Tab leva a: {choices}',
+  questionMark: 'Ponto de interrogação',
+  padHelp: 'Os botões de seta fazem o mesmo.',
   score: 'Pontos',
   scored: 'Pontos: {score}',
   best: 'Recorde',
@@ -72,6 +77,7 @@ const text = {
   again: 'Tentar de novo',
   playAgain: 'Jogar de novo',
   share: 'Compartilhar',
+  copyIt: 'Copiar',
   copied: 'Copiado',
   copy: 'Copie isto para compartilhar',
   replay: 'Partida gravada',
@@ -101,6 +107,12 @@ const text = {
     'Guie a cobra até a comida. Cada mordida a deixa mais longa e mais rápida. Desvie de paredes, pedras e corpos, inclusive o seu.',
   'snake.keys':
     'Use as setas ou WASD, ou deslize no tabuleiro. Com dois jogadores, o jogador 1 usa as setas e o jogador 2, WASD.',
+  'snake.touch': 'Deslize no tabuleiro para virar. Com dois jogadores, cada um tem metade dele.',
+  'snake.duel':
+    'Quem bater primeiro perde, seja qual for o placar. Se ninguém bater, vence a cobra mais comprida.',
+  'snake.crashed': 'O jogador {player} bateu.',
+  'snake.bothCrashed': 'Os dois bateram.',
+  'snake.lengths': 'Comprimentos: {first} e {second}.',
   'snake.goal': 'Chegue ao comprimento {goal} para vencer.',
   'snake.fill': 'Preencha todo o tabuleiro para vencer.',
   'snake.clear': 'Coma tudo o que há no tabuleiro para vencer.',
@@ -137,12 +149,15 @@ const text = {
   '2048.rules':
     'Cada jogada desliza todas as peças até onde der. Duas peças com o mesmo número se fundem na soma delas, e surge uma nova. O jogo termina quando nada pode se mover.',
   '2048.keys': 'Mova com as setas ou WASD, ou deslize no tabuleiro.',
+  '2048.touch': 'Deslize no tabuleiro para mover as peças.',
 
   'threes.title': 'Threes',
   'threes.rules':
     'Cada jogada desloca as cartas uma casa, e a próxima entra atrás delas. Um 1 e um 2 formam 3. A partir do 3, só cartas iguais se fundem. Cada carta vale o triplo da anterior. O jogo termina quando nada pode se mover.',
   'threes.keys':
     'Mova com as setas ou WASD, ou arraste o tabuleiro para ver a jogada antes de soltar.',
+  'threes.touch': 'Deslize no tabuleiro, ou arraste devagar para ver a jogada antes de soltar.',
+  'threes.others': 'outras',
   'threes.next': 'Próxima',
   'threes.highest': 'Nova carta mais alta: {card}!',
   'threes.coming': 'Próxima: {cards}.',
@@ -152,6 +167,7 @@ const text = {
     'Alcance a linha de chegada. Vacas e cocô tiram pontos de vida. Pegue um espectador do outro lado da rua e jogue-o para estourar uma vaca. Quando {friend} aparecer, leve-o até o outro lado e solte-o: se uma vaca tocar nele, a corrida acaba.',
   'runner.keys':
     'Segure as setas ou WASD para correr, ou arraste. Espaço ou um clique, esquerdo ou direito, pega e joga. P pausa.',
+  'runner.touch': 'Arraste a alavanca ou a cena para correr. O botão redondo agarra e arremessa.',
   'runner.dodge': 'Desvie das vacas',
   'runner.toss': 'Jogue gente nelas',
   'runner.protect': 'Ponha {friend} a salvo',

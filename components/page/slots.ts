@@ -1,6 +1,8 @@
 // The page's own markup, which it puts inside a game with `slot`.
 import { html, type TemplateResult } from 'lit';
 
+const CONTROL = 'a, button';
+
 export const contentOf = (host: Element, name: string): Element[] =>
   [...host.children].filter(({ slot }) => slot === name);
 
@@ -21,6 +23,9 @@ export interface Slotted {
   markup: TemplateResult;
   /** It has something to show. */
   filled: boolean;
+  /** For a screen reader: what it says, and the words of its first link or button. */
+  words?: string;
+  control?: string | null;
 }
 
 /** A slot in a card or sheet. It is there even while empty, to tell when it is filled. */
@@ -30,7 +35,8 @@ export function slotted(host: Element, name: string, fallback?: TemplateResult):
   const markup = html`<div class="own" ?hidden=${!filled}>
     <slot name=${name}></slot>${content ? undefined : fallback}
   </div>`;
-  return { markup, filled };
+  const control = content && (content.matches(CONTROL) ? content : content.querySelector(CONTROL));
+  return { markup, filled, words: wordsOf(host, name), control: control && wordsIn(control) };
 }
 
 /**

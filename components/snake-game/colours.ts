@@ -60,11 +60,13 @@ export const colours = css`
   }
 
   .player1,
+  [data-winner='1'] [part~='message'],
   [data-player='1'] {
     --_player: var(--_first);
   }
 
   .player2,
+  [data-winner='2'] [part~='message'],
   [data-player='2'] {
     --_player: var(--_second);
   }

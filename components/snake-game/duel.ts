@@ -1,6 +1,6 @@
 import { html, type TemplateResult } from 'lit';
-import type { Stage } from '../kit/index.js';
-import type { SnakeWorld } from './rules/world.js';
+import type { Outcome, Stage } from '../kit/index.js';
+import { snakesOf, type SnakeWorld } from './rules/world.js';
 
 const KEYS = ['↑←↓→', 'WASD'];
 
@@ -19,4 +19,17 @@ export function intro(
         </p>`,
     )}
   </div>`;
+}
+
+/** Who won and why, since it need not be the one with the higher score. */
+export function verdict(world: SnakeWorld, { say }: Stage): Outcome {
+  const { winner } = world.resources;
+  const snakes = snakesOf(world);
+  const crashed = snakes.flatMap(({ alive }, index) => (alive ? [] : index + 1));
+  const [first, second] = snakes.map(({ body }) => body.length);
+  const reason = ['lengths', 'crashed', 'bothCrashed'][crashed.length];
+  return {
+    title: winner === 'draw' ? say('snake.draw') : say('snake.winner', { player: winner! }),
+    detail: say(`snake.${reason}`, { player: crashed[0], first, second }),
+  };
 }

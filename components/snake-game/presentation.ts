@@ -2,18 +2,9 @@ import { html } from 'lit';
 import { isEmoji } from '../core/lists.js';
 import { mosaic } from '../core/mosaic.js';
 import type { Presentation, Stage } from '../kit/index.js';
-import { verdictOf, type Worth } from '../kit/own-drawing.js';
-import { STEP_X } from '../kit/rules.js';
-import { intro } from './duel.js';
-import {
-  foodOf,
-  headOf,
-  neighbour,
-  OUTSIDE,
-  snakesOf,
-  spaceOf,
-  type SnakeWorld,
-} from './rules/world.js';
+import { verdictOf } from '../kit/own-drawing.js';
+import { intro, verdict } from './duel.js';
+import { foodOf, headOf, snakesOf, spaceOf, type SnakeWorld } from './rules/world.js';
 import { SOUNDS } from './sounds.js';
 import { announce, cells, describe, result } from './speech.js';
 import { colours } from './colours.js';
@@ -44,21 +35,6 @@ function sketch(world: SnakeWorld, { settings }: Stage): string {
   return mosaic(cells, width, (kind) => emoji[kind]);
 }
 
-/** A head matters most, with the cells round it, and then the food. */
-function worthSeeing(world: SnakeWorld): Worth {
-  const { width, blocked } = world.resources;
-  const cells = [...blocked];
-  for (const cell of foodOf(world)) cells[cell] = 1e3;
-  for (const head of snakesOf(world).map(headOf)) {
-    for (const way of STEP_X.keys()) {
-      const next = neighbour(world, head, way);
-      if (next !== OUTSIDE) cells[next] += 100;
-    }
-    cells[head] = 1e6;
-  }
-  return [width, cells];
-}
-
 export const presentation: Presentation<SnakeWorld> = {
   name: 'snake',
   text,
@@ -66,6 +42,8 @@ export const presentation: Presentation<SnakeWorld> = {
   ratio: ({ resources }) => resources.width / resources.height,
   explain: (_, { settings, say }) => (settings.food ? say('snake.ownRules') : undefined),
   goal: (world, { say }) => say(`snake.${feat(world) ?? 'goal'}`, { goal: world.options.goal }),
+  legend: ({ options }, { say }) =>
+    options.players > 1 ? html`<p>${say('snake.duel')}</p>` : undefined,
   aim(world, { say }, stated) {
     const { goal, spawn } = world.options;
     const other = feat(world);
@@ -73,7 +51,7 @@ export const presentation: Presentation<SnakeWorld> = {
       (stated || !spawn) && say(other ? `snake.${other}Aim` : 'snake.length', { length: goal })
     );
   },
-  worthSeeing,
+  worthSeeing: ({ resources }) => [resources.width, resources.blocked],
   glides: true,
   intro,
   createView: (stage) => new FieldView(stage),
@@ -85,12 +63,7 @@ export const presentation: Presentation<SnakeWorld> = {
   sketch,
   outcome(world, stage) {
     const { say } = stage;
-    const { winner } = world.resources;
-    if (winner === 'draw') return { title: say('snake.draw') };
-    if (winner) {
-      const detail = html`<div class="champion player${winner}"></div>`;
-      return { title: say('snake.winner', { player: winner }), detail };
-    }
+    if (world.resources.winner) return verdict(world, stage);
     const [{ body, alive }] = snakesOf(world);
     // A board that is filled or cleared is a win of its own, even after another.
     const title = alive && !world.endedBy ? say('won') : verdictOf(world, stage);

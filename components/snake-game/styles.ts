@@ -192,7 +192,8 @@ export const styles = css`
     box-shadow: inset 0 -3px var(--_player);
   }
 
-  .champion {
+  :is([data-winner='1'], [data-winner='2']) [part~='message']::before {
+    content: '';
     align-self: center;
     width: 96px;
     height: 26px;

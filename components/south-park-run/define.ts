@@ -1,10 +1,10 @@
 import { rules } from './rules/index.js';
 import { presentation } from './presentation.js';
 import type { GameClass, GameElement } from '../kit/index.js';
-import { ownGame } from '../kit/own-game.js';
+import { mouseButton, ownGame } from '../kit/own-game.js';
 
 export type SouthParkRun = GameElement<typeof rules>;
-export const SouthParkRun: GameClass<typeof rules> = ownGame(rules, presentation);
+export const SouthParkRun: GameClass<typeof rules> = ownGame(rules, presentation, mouseButton);
 
 declare global {
   interface HTMLElementTagNameMap {

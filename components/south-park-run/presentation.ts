@@ -17,8 +17,6 @@ export const presentation: Presentation<RunnerWorld> = {
   text,
   styles: styles,
   ratio: () => SCENE.width / SCENE.height,
-  // The gauges and the street, with the houses between them.
-  worthSeeing: () => [1, [2, 0, 0, 2, 3, 3]],
   createView,
   intro,
   pad,

@@ -9,6 +9,7 @@ export const text = {
     'Reach the finish line. Cows and poop cost hit points. Grab a guest at the far side and throw them to burst a cow. When {friend} wanders in, grab the child and put them down at the far side: if a cow gets there first, the run is over.',
   'runner.keys':
     'Hold the arrow keys or WASD to run, or drag. Space, a click or a right-click grabs and throws. P pauses.',
+  'runner.touch': 'Drag the stick or the scene to run. The round button grabs and throws.',
   'runner.dodge': 'Dodge the cows',
   'runner.toss': 'Throw guests at them',
   'runner.protect': 'Carry {friend} to safety',

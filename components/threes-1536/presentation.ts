@@ -17,17 +17,20 @@ const TALLIED_VALUES = 5;
 
 const shared = tilePresentation(cardSet, 'threes');
 
-/** What the highest cards were worth. */
+/** What the highest cards were worth, and the others together, so that it adds up to the score. */
 function tally(world: ThreesWorld, stage: Stage): TemplateResult {
   const faces = new Faces(smallSet, stage);
   const cards = valuesOf(world).filter(pointsOf);
   const highest = [...new Set(cards)].sort((a, b) => b - a).slice(0, TALLIED_VALUES);
+  const worth = (chosen: (card: number) => boolean): number =>
+    cards.filter(chosen).reduce((sum, card) => sum + pointsOf(card), 0);
+  const rest = worth((card) => !highest.includes(card));
   return html`<div class="tally">
+    ${rest ? html`<div>${stage.say('threes.others')} +${stage.number(rest)}</div>` : ''}
     ${highest.reverse().map((value) => {
-      const count = cards.filter((card) => card === value).length;
       const card = element('');
       faces.paint(card, 'card', value, world, Infinity);
-      return html`<div>${card} +${stage.number(count * pointsOf(value))}</div>`;
+      return html`<div>${card} +${stage.number(worth((each) => each === value))}</div>`;
     })}
   </div>`;
 }

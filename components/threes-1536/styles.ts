@@ -134,45 +134,26 @@ export const styles = css`
     object-fit: contain;
   }
 
-  /* With no header, the next card is a tab on the board's top edge, above the first row's numbers. */
-  [part~='board'] .next {
-    position: absolute;
-    z-index: 3;
-    inset: 0 0 auto;
+  /* With no header, the next card is a label under the board. */
+  .next.tucked {
     display: flex;
     align-items: center;
-    gap: 0.3em;
-    width: fit-content;
-    min-width: 0;
+    gap: 4px;
     height: auto;
-    margin: auto;
-    padding: 0 0.15em 0.1em 0.5em;
-    border-radius: 0 0 0.5em 0.5em;
-    background: var(--_paper);
-    box-shadow: 0 1px 3px #0006;
-    font-size: clamp(9px, 3.6cqw, 16px);
+    padding: 0;
+    background: none;
   }
 
-  /* A bare board has its limit in the other corner. */
-  [data-bare] [part~='board']:has(~ * [part='limit']) .next {
-    margin-right: 0;
-  }
-
-  [part~='board'] .next * {
-    font-size: 1em;
-    line-height: 1.3;
-  }
-
-  [part~='board'] .card {
-    min-width: 1.7em;
+  .tucked .card {
+    min-width: 22px;
     padding-block: 0;
-    border-radius: 0.35em;
-    box-shadow: 0 0 0 1px var(--_line);
+    border-radius: 4px;
+    font-size: 12px;
+    line-height: 18px;
   }
 
-  [part~='board'] .card img {
-    width: 100%;
-    height: 1.3em;
+  .tucked .card img {
+    height: 18px;
   }
 
   .next {
@@ -206,7 +187,7 @@ export const styles = css`
   .tally > :nth-child(4) {
     animation-delay: 1.15s;
   }
-  .tally > :nth-child(5) {
+  .tally > :nth-child(n + 5) {
     animation-delay: 1.3s;
   }
 

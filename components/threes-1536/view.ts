@@ -72,12 +72,13 @@ export class ThreesView extends TileView {
 
   #showNext(world: ThreesWorld, anew: boolean): void {
     const { next } = world.resources;
-    const { say, settings, board, panel } = this.stage;
+    const { say, settings, tray, panel } = this.stage;
     if (anew) {
       this.#box.hidden = !next[0];
       this.#label.textContent = say('threes.next');
       // The game cannot be played well without it.
-      (settings.without.includes('header') ? board : panel).append(this.#box);
+      const tucked = this.#box.classList.toggle('tucked', settings.without.includes('header'));
+      (tucked ? tray : panel).append(this.#box);
     } else if (this.#next === `${next}`) return;
     this.#next = `${next}`;
     this.#cards.replaceChildren();

@@ -39,7 +39,10 @@ function input(store: Store, action: Action, player: number): boolean {
 /** Plays an action from inside the element. False if it did nothing. */
 export function play(store: Store, action: Action, player = 1): boolean {
   Object.assign(store.attention, { remote: false, engaged: true });
-  return !store.sheet && input(store, action, player);
+  if (store.sheet) return false;
+  const acted = input(store, action, player);
+  if (!acted) store.notify('refused');
+  return acted;
 }
 
 /** Changes where the visitor is pushing, without starting a game or taking it from the bot. */

@@ -17,5 +17,6 @@ export function steer(store: Store, x: number, y: number, player = 1): boolean {
   if ((x || y) && resumes(store)) go(store);
   store.push = watched ? [0, 0] : [x, y];
   if (!x && !y && !(shown.running && shown.source === 'player')) return false;
+  if (!action && shown.world.status !== 'playing') store.notify('refused');
   return !!action && play(store, action, player);
 }

@@ -74,6 +74,7 @@ function pickCells(context: Context): Contribution {
     const picks = (action: string, key: string): Command => ({
       name: keyOf(action),
       keys: [key],
+      told: key === SECOND_KEY,
       press: atCursor((cell) => pick(action, cell)),
     });
     return [
@@ -124,7 +125,7 @@ function pickCells(context: Context): Contribution {
     for (const button of grid.buttons) delete button.dataset.hinted;
     const [name, cell] = partsOf(action ?? '');
     if (name !== first && name !== second) return;
-    grid.buttons[cell!].dataset.hinted = stage.say(keyOf(name));
+    grid.buttons[cell!].dataset.hinted = '';
     // A screen reader then says which cell it is.
     if (active()) focusCell(cell);
   }
@@ -182,7 +183,6 @@ function pickCells(context: Context): Contribution {
     overBoard: () => !state.attention.far && html`${grid.root}`,
     pad: () => hasSwitch() && drawSwitch(),
     commands,
-    spokenHelp: () => !!second && `${SECOND_KEY}: ${stage.say(keyOf(second))}.`,
   };
 }
 

@@ -65,30 +65,6 @@ export const styles = css`
     border-color: var(--_accent);
   }
 
-  .cells [data-hinted]::after {
-    content: attr(data-hinted);
-    position: absolute;
-    z-index: 1;
-    left: 50%;
-    bottom: calc(100% + 4px);
-    translate: -50%;
-    padding: 3px 8px;
-    border-radius: 20px;
-    background: var(--_accent);
-    color: var(--_on-accent);
-    font-size: 13px;
-    white-space: nowrap;
-    pointer-events: none;
-  }
-
-  .cells > :first-child [data-hinted]::after {
-    inset: calc(100% + 4px) auto auto 50%;
-  }
-
-  .cells:has([data-hinted]) ~ .hint {
-    display: none;
-  }
-
   .modes {
     flex: 1;
     display: flex;

@@ -28,7 +28,7 @@ export function viewer(
   }
 
   function scrubber({ whole, target, world }: ReplaySession): TemplateResult {
-    if (!whole.log) return html`<span class="gap"></span>`;
+    if (!whole.log) return html``;
     return html`<input
       type="range"
       max=${whole.steps}

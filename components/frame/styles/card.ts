@@ -1,13 +1,6 @@
 import { css } from 'lit';
 
-/** The numbers that these use come from `card-place.ts`. */
 export const card = css`
-  .stage .veil {
-    position: absolute;
-    z-index: 1;
-    pointer-events: none;
-  }
-
   .message,
   .words {
     display: flex;
@@ -18,10 +11,6 @@ export const card = css`
     text-align: center;
   }
 
-  .message {
-    pointer-events: auto;
-  }
-
   .words {
     flex: auto;
     align-items: baseline;
@@ -30,7 +19,8 @@ export const card = css`
     font-size: 14px;
   }
 
-  .ready:not(.told) .words,
+  .gap :not(.count) > * > .words,
+  .words:not(:has(*)),
   .count .choices {
     display: none;
   }
@@ -97,36 +87,40 @@ export const card = css`
 
   /* Where there is the width, the buttons stand beside the words. */
   @container stage (width > 520px) {
-    [data-berth='below'] .words {
+    [data-berth='ledge'] .words {
       flex: 1 1 200px;
       max-width: fit-content;
     }
 
-    [data-berth='below'] .message .choices {
+    [data-berth='ledge'] .message .choices {
       flex: none;
     }
 
-    [data-berth='below'] .message button:not(.brief) {
+    [data-berth='ledge'] .message button:not(.brief) {
       padding: 0 20px;
     }
   }
 
   /* So does Start where the board has no height to spare. */
   @container stage (height < 190px) {
-    [data-berth='below']:not([data-padded]) .ready .message {
+    [data-berth='ledge']:not([data-padded]) .ready .message {
       column-gap: 6px;
     }
 
-    [data-berth='below']:not([data-padded]) .ready .words {
+    [data-berth='ledge']:not([data-padded]) .ready .words {
       flex: 1 1 130px;
     }
 
-    [data-berth='below']:not([data-padded]) .ready .choices {
+    [data-berth='ledge']:not([data-padded]) .ready .choices {
       flex: none;
     }
   }
 
-  /* In the toolbar. */
+  /* Among the buttons. */
+  .gap .veil {
+    flex: 9 1 auto;
+  }
+
   .gap .message {
     max-width: 150px;
     margin: auto;
@@ -139,76 +133,25 @@ export const card = css`
     white-space: nowrap;
   }
 
-  /* Afloat. */
-  [data-berth='afloat'] .message {
-    position: absolute;
-    left: calc(8px + (100% - 16px) * var(--_across, 0.5));
-    top: calc(8px + (100% - 16px) * var(--_down, 0.5));
-    translate: calc(-100% * var(--_across, 0.5)) calc(-100% * var(--_down, 0.5));
-    width: max-content;
-    max-width: calc(100cqw - 16px);
-    flex-wrap: nowrap;
-    padding: 4px 4px 4px 14px;
-    border-radius: calc(var(--_inner) + 4px);
-  }
-
-  [data-berth='afloat'] .choices {
-    flex-shrink: 0;
-  }
-
-  [data-berth='afloat'] .paused {
-    background: #14121f26;
-  }
-
-  [data-berth='afloat'] :is(.ready:not(.told) .message, .message.terse) {
-    padding: 2px;
-  }
-
-  .mute .choices span,
-  .veil:not(.count) .terse .words {
-    position: absolute;
-    width: 1px;
-    height: 1px;
-    overflow: hidden;
-    clip-path: inset(50%);
-  }
-
-  .stage .mute .choices .primary {
-    padding: 0;
-  }
-
-  .stage .mute .choices .primary .icon {
-    display: block;
-  }
-
-  [data-berth='afloat'] .count .message {
-    width: min(64px, 40cqmin);
-    padding: 0;
-    aspect-ratio: 1;
+  .count .words .headline {
+    width: 40px;
     border-radius: 50%;
-    pointer-events: none;
+    background: var(--_accent);
+    color: var(--_on-accent);
+    font-size: 26px;
+    line-height: 40px;
   }
 
-  .count .headline {
-    font-size: min(38px, 26cqmin);
+  [data-card='paused'] .board {
+    filter: brightness(0.86);
   }
 
-  /* Below a board that has made room. The last move is seen first. */
+  /* On the ledge. The last move is seen first. */
   [data-card~='ended'] {
     --_wait: var(--_finale, 0.35s);
   }
 
-  [data-berth='below'] .board {
-    scale: var(--_shrunk);
-    translate: 0 calc(var(--_taken) / -2);
-    transition-delay: var(--_wait, 0s);
-  }
-
-  [data-berth='below'] .veil {
-    inset: auto 0 calc(-1 * var(--_drop, 0px));
-  }
-
-  [data-berth='below'] .message {
+  [data-berth='ledge'] .message {
     max-width: 860px;
     min-height: calc(var(--_drop, 0px) - 8px);
     margin: auto;
@@ -216,26 +159,18 @@ export const card = css`
     border-radius: var(--_inner);
   }
 
-  [data-berth='below'][data-bare] {
-    background: var(--_paper);
-  }
-
-  [data-berth='below'][data-bare] .message {
+  [data-berth='ledge'][data-bare] .message {
     padding: 0 6px 6px;
   }
 
-  [data-berth='below'] .stage .covering {
+  [data-berth='ledge'] .stage .covering .message {
     padding: 8px;
     box-shadow: 0 0 0 1px var(--_line);
   }
 
-  [data-berth='below']:not([data-wide]) .pad > * {
+  [data-berth='ledge']:not([data-wide]) .pad > * {
     visibility: hidden;
     transition: visibility 0s var(--_wait, 0s);
-  }
-
-  [data-berth='below'] .vital {
-    margin-bottom: var(--_taken);
   }
 
   .ended {

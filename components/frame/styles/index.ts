@@ -1,8 +1,8 @@
 import { unsafeCSS } from 'lit';
-import { bare } from './bare.js';
 import { card } from './card.js';
 import { controls } from './controls.js';
 import { layout } from './layout.js';
+import { ledge } from './ledge.js';
 import { overlays } from './overlays.js';
 import { preferences } from './preferences.js';
 import { strip } from './strip.js';
@@ -17,7 +17,7 @@ export const frameStyles = [
   layout,
   wide,
   strip,
-  bare,
+  ledge,
   overlays,
   card,
 ];

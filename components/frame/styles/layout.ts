@@ -156,24 +156,17 @@ export const layout = css`
     width: 100%;
     aspect-ratio: var(--_ratio, 1);
     container: stage / size;
+    isolation: isolate;
   }
 
-  .board,
-  [data-berth='afloat'] .veil {
+  .board {
     position: absolute;
     inset: 0;
     margin: auto;
     width: min(100cqw, 100cqh * var(--_ratio, 1));
     height: min(100cqh, 100cqw / var(--_ratio, 1));
     border-radius: var(--_inner);
-  }
-
-  .board {
     container: board / size;
-    isolation: isolate;
-    transition:
-      scale 0.25s,
-      translate 0.25s;
   }
 
   [data-engaged] .board,
@@ -183,6 +176,12 @@ export const layout = css`
 
   .gap {
     flex: 1;
+    display: flex;
+    align-items: center;
+  }
+
+  .gap:has(+ input) {
+    flex: none;
   }
 
   .tools {

@@ -7,13 +7,6 @@ export const overlays = css`
     background: var(--_paper);
   }
 
-  .sheet,
-  [data-berth='afloat'] .message {
-    box-shadow:
-      0 0 0 1px var(--_wash),
-      0 4px 16px #0005;
-  }
-
   /* The page's own words. If they are too long for the board, they scroll. */
   .own {
     display: grid;
@@ -82,6 +75,9 @@ export const overlays = css`
     max-height: 100%;
     padding: 10px 16px 16px;
     overflow: auto;
+    box-shadow:
+      0 0 0 1px var(--_wash),
+      0 4px 16px #0005;
     font-size: 14px;
   }
 

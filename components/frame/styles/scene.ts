@@ -10,6 +10,15 @@ export const sceneLayout = (): CSSResult => css`
     padding: 8px 12px 0;
   }
 
+  /* It keeps its width and gives up some sky, where a board would shrink. */
+  .frame:not([data-festive]) .board {
+    bottom: var(--_taken, 0);
+    max-height: calc(100cqh - var(--_taken, 0px));
+    scale: none;
+    translate: none;
+    transition-property: bottom, max-height;
+  }
+
   /* A phone on its side has a thumb at each end, so the scene goes between them. */
   [data-wide][data-padded] .layout {
     grid-template:
@@ -17,12 +26,17 @@ export const sceneLayout = (): CSSResult => css`
       104px;
   }
 
-  [data-wide][data-padded] :is(.title, .name, .gap) {
+  [data-wide][data-padded] :is(.title, .name) {
     display: none;
   }
 
   [data-wide][data-padded] .figure {
     flex: 100%;
+  }
+
+  [data-wide][data-padded] .gap {
+    flex: none;
+    flex-wrap: wrap;
   }
 
   [data-wide][data-padded] .tools {

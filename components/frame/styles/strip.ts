@@ -2,7 +2,7 @@ import { css } from 'lit';
 
 export const strip = css`
   .strip,
-  .riders,
+  .chips,
   .aside {
     display: flex;
     flex-wrap: wrap;
@@ -78,59 +78,41 @@ export const strip = css`
     padding: 0 10px;
   }
 
-  .exit .icon {
+  :is(.exit, .chip) .icon {
     width: 16px;
   }
 
-  /* Half above the board, so that one can come in the middle of a game and move nothing. */
-  .riders {
-    position: absolute;
-    z-index: 1;
-    top: max(0px, 50cqh - 50cqw / var(--_ratio, 1));
-    left: max(0px, 50cqw - 50cqh * var(--_ratio, 1));
-    max-width: 100%;
-    margin: -8px 0 0 10px;
-    align-items: start;
+  .chips {
+    flex: auto;
+    place-content: center;
+    gap: 2px 4px;
     font-size: 11px;
-    pointer-events: none;
   }
 
-  /* They follow the edge of a board that has made room. */
-  [data-berth='below']:not([data-bare]) .riders {
-    translate: 0
-      calc(min(50cqh, 50cqw / var(--_ratio, 1)) * (1 - var(--_shrunk)) - var(--_taken) / 2);
-    transition: translate 0.25s var(--_wait, 0s);
+  [part='toolbar'] .chips:has(.chip) {
+    height: 44px;
   }
 
-  [data-wide] .riders {
-    margin-top: -5px;
+  .chips .chip {
+    min-height: 18px;
+    text-align: center;
+    overflow-wrap: normal;
   }
 
-  [data-bare] .riders {
-    margin: 2px;
-    gap: 2px;
-    font-size: clamp(10px, 4cqw, 14px);
+  .tray {
+    display: contents;
   }
 
-  .riders :is(.chip, .exit) {
-    min-height: 1.4em;
-    background: var(--_paper);
-    box-shadow: 0 0 0 1px var(--_line);
-  }
-
-  .riders .aside {
-    align-items: start;
-  }
-
-  .riders button.exit {
-    min-height: 44px;
-    pointer-events: auto;
-  }
-
-  .riders .chip.slight {
+  .slight {
     background: #ffd76a;
     color: #463100;
-    box-shadow: none;
+  }
+
+  .chips .hint {
+    min-height: 24px;
+    background: var(--_accent);
+    color: var(--_on-accent);
+    font-size: 13px;
   }
 
   .frame .chip.urgent {

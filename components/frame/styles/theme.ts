@@ -5,12 +5,19 @@ import { contrasting } from './contrast.js';
 export const theme = css`
   :host {
     display: block;
-    width: 420px;
+    width: fit-content;
     max-width: 100%;
     /* A height given by the page wins over the natural one. */
     min-height: 0;
     /* The frame's margins stay inside. */
     contain: layout;
+  }
+
+  /* The natural width. Unlike a fixed one, it lets a flex or grid item around the element shrink. */
+  :host::before {
+    content: '';
+    display: grid;
+    grid-template-columns: minmax(0, var(--_width, 420px));
   }
 
   :host([hidden]) {

@@ -42,7 +42,7 @@ export const wide = css`
     font-size: 20px;
   }
 
-  [data-folded] .tools > [aria-disabled],
+  [data-folded~='idle'] .tools > [aria-disabled],
   [data-folded~='lesser'] .lesser,
   [data-wide] .panel:empty,
   [data-wide] .lesser {
@@ -86,13 +86,13 @@ export const wide = css`
     align-self: end;
   }
 
-  [data-wide] .tools {
+  [data-wide] [part='toolbar'] {
     grid-area: tools;
     margin: 0;
     flex-wrap: wrap;
   }
 
-  [data-wide][data-berth='toolbar'] .gap {
+  [data-wide] [part='toolbar'] .gap:has(.veil, .chip, .figure) {
     flex: 100%;
     order: -1;
   }

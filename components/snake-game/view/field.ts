@@ -40,6 +40,7 @@ export class FieldView implements View<SnakeWorld> {
     const { calm, board, number, stepTime } = this.#stage;
     const stepped = world.step !== this.#step;
     if (stepped || !stepTime) for (const apple of this.#bitten.splice(0)) apple.remove();
+    if (world.over || !facts) this.#stage.root.dataset.winner = `${world.resources.winner}`;
     if (!facts) this.#layOut(world);
     else if (!stepped) return stepTime ? undefined : this.#gliders.forEach((each) => each.settle());
     this.#step = world.step;

@@ -2,7 +2,7 @@ import { css } from 'lit';
 
 export const scene = css`
   :host {
-    width: 900px;
+    --_width: 900px;
   }
 
   [part~='frame'] {
@@ -11,13 +11,14 @@ export const scene = css`
 
   [part~='board'] {
     background: #8f9bbd;
+    overflow: hidden;
   }
 
   [part~='board'] canvas {
-    display: block;
+    position: absolute;
+    bottom: 0;
     width: 100%;
-    height: 100%;
-    border-radius: inherit;
+    height: calc(100cqw / var(--_ratio));
   }
 
   .display {

@@ -15,6 +15,7 @@ const text = {
     'Dig every cell but the {mines} that hide a mine. A number counts the mines that touch it. Your first dig is always safe, and digging a number that has all its flags clears the rest around it. A win in fewer digs scores more.',
   'mines.keys':
     'Click or tap to dig. Right-click or hold to flag. The arrow keys move, and Enter digs.',
+  'mines.touch': 'Tap to dig, and hold to flag.',
   'mines.dig': 'Dig',
   'mines.flag': 'Flag',
   'mines.left': 'Mines',

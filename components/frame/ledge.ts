@@ -1,0 +1,55 @@
+// Nothing lies over a board. What has no row of its own is on the ledge, at the foot of the stage,
+// and the board shrinks to make room for it, so that the page never shifts.
+import type { Context } from '../contracts/feature.js';
+
+/** The board shrinks no further than this, or than the second for the page's own words. */
+const LEAST_SCALE = 0.45;
+const LEAST_SCALE_FOR_WORDS = 0.35;
+/** A winning board leaves some room for the rays behind it. */
+const FESTIVE_SCALE = 0.88;
+
+const CARD_MARGIN_PX = 8;
+
+/** Whether more of what matters on the board is in its lower half. */
+function isBottomHeavy({ state, presentation }: Context): boolean {
+  const [, cells = []] = presentation.worthSeeing?.(state.shown.world) ?? [];
+  return cells.reduce((sum, worth, cell) => sum + worth * (cell * 2 + 1 - cells.length), 0) > 0;
+}
+
+/** Tells the styles where the ledge and the board go. False if the frame is too small for both. */
+export function makeRoom(context: Context): boolean {
+  const { state, presentation, stage } = context;
+  const { root, area, board } = stage;
+  const set = (name: string, value: number, unit = 'px'): void =>
+    root.style.setProperty(name, value + unit);
+  const ledge = area.querySelector<HTMLElement>('.ledge')!;
+  const card = ledge.querySelector('.ledge > .veil');
+  const height = board.offsetWidth / presentation.ratio(state.shown.world);
+  if (!height) return true;
+  ledge.className = 'ledge';
+  // The card's least height comes from it.
+  set('--_drop', 0);
+
+  // The pad is idle while a card is up, so the card has its place first.
+  const pad = card && root.querySelector<HTMLElement>(':not([data-wide]) > .layout > .pad');
+  let drop = pad ? pad.offsetHeight + CARD_MARGIN_PX : 0;
+  set('--_drop', drop);
+  let room = Math.max(0, ledge.offsetHeight + (card ? CARD_MARGIN_PX : 0) - drop);
+  let scale = room ? Math.min(1, (area.offsetHeight - room) / height) : 1;
+  const hasWords = card?.querySelector('.own:not([hidden])');
+  let fits = scale >= (hasWords ? LEAST_SCALE_FOR_WORDS : LEAST_SCALE);
+
+  // Play has stopped at a win, and a prize that can be read matters more than a tiny board.
+  if (!fits && hasWords && card!.matches('.won')) {
+    ledge.classList.add('covering');
+    const spare = area.offsetHeight - ledge.offsetHeight;
+    [room, scale, fits] = [0, 1, spare + drop >= 0];
+    if (spare > 0 && isBottomHeavy(context)) drop = -spare;
+  }
+  if (root.hasAttribute('data-festive') && scale > LEAST_SCALE) scale *= FESTIVE_SCALE;
+  root.toggleAttribute('data-shrunk', room > 0);
+  set('--_drop', drop);
+  set('--_taken', room);
+  set('--_shrunk', scale, '');
+  return fits;
+}
