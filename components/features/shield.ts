@@ -7,7 +7,7 @@ const CONTROLS = 'a, button, input, .pad, .cover';
  * Carousels and tap libraries cancel the presses and scrolls that reach them, or send their own
  * to the element as a whole. So those that land on a control stay inside. Clicks still bubble.
  */
-export const shield: Feature = ({ on, host, stage }) => {
+export const shield: Feature = ({ on, host }) => {
   function keepInside(event: Event): void {
     // The page may be listening for those on its own markup.
     if (isFromPage(host, event)) return;
@@ -17,7 +17,7 @@ export const shield: Feature = ({ on, host, stage }) => {
 
   on('mounted', (signal) => {
     for (const type of 'pointerdown mousedown touchstart touchmove touchend wheel'.split(' ')) {
-      stage.root.addEventListener(type, keepInside, { signal, passive: true });
+      host.shadowRoot!.addEventListener(type, keepInside, { signal, passive: true });
     }
   });
 };

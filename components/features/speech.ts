@@ -16,6 +16,7 @@ const sentences = (...parts: unknown[]): string =>
 export const speech: Feature = ({ state, on, host, presentation, stage, offered, redraw }) => {
   const { say } = stage;
   let spoken = '';
+  let drawn = '';
   let described = '';
   let lastStatus = 'ready';
 
@@ -64,6 +65,8 @@ export const speech: Feature = ({ state, on, host, presentation, stage, offered,
   /** It waits for a pack and a leaderboard to add their buttons. */
   async function speakCard(): Promise<void> {
     const before = state.shown.state;
+    // The game may have started with this very move, which is then no news.
+    spoken = drawn;
     await nextTask();
     const shown = state.shown.state === before && card();
     if (shown) speak(cardInWords(shown));
@@ -111,11 +114,15 @@ export const speech: Feature = ({ state, on, host, presentation, stage, offered,
     readout,
     spokenHelp() {
       // A description that changed under the focus would be read again after each move.
-      if (!host.shadowRoot!.activeElement?.part.contains('board')) described = situation();
+      const focused = host.shadowRoot!.activeElement;
+      if (focused?.role !== 'gridcell') described = situation();
+      // A picked cell hands the focus to the board as the game ends, which is announced anyway.
+      else if (focused !== stage.board) described = '';
       return described;
     },
     // Orca drops the change of a `status` if other text changes with it.
-    speech: () => html`<div class="unseen" aria-live="polite" aria-atomic="true">${spoken}</div>`,
+    speech: () =>
+      html`<div class="unseen" aria-live="polite" aria-atomic="true">${(drawn = spoken)}</div>`,
     commands: () => ({ name: 'read', keys: ['B'], told: true, press: () => speak(board()) }),
   };
 };

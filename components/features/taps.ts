@@ -5,7 +5,7 @@ import { isOver } from '../page/pointer.js';
  * Presses a button whose click the page took on its way down, by stopping it or by cancelling the
  * touch. A touch that merely gives no click, such as one that halts a scroll, presses nothing.
  */
-export const taps: Feature = ({ ask, on, stage }) => {
+export const taps: Feature = ({ ask, on, host, stage }) => {
   const heard = new WeakSet<Event>();
   let touchStart: Event | undefined;
   /** The latest touch began where it plays the game, and cannot scroll the page. */
@@ -47,7 +47,8 @@ export const taps: Feature = ({ ask, on, stage }) => {
       passive: false,
     });
     root.addEventListener('touchend', lift, options);
-    root.addEventListener('click', (event) => heard.add(event), options);
+    // On an element, the listener would have a screen reader call it clickable.
+    host.shadowRoot!.addEventListener('click', (event) => heard.add(event), options);
     addEventListener(
       'click',
       (event) => event.isTrusted && event.detail && pressIf(() => !heard.has(event), event, event),

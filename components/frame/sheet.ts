@@ -14,18 +14,26 @@ export function drawSheet(
     class="cover"
     @click=${(event: Event) => event.target === event.currentTarget && press()}
   >
-    <div class="sheet" role="dialog" aria-labelledby="heading" tabindex="0" dir=${direction}>
+    <div
+      class="sheet"
+      role="dialog"
+      aria-labelledby="heading"
+      aria-describedby="content"
+      tabindex="0"
+      dir=${direction}
+    >
       <div class="heading">
         <p class="headline" id="heading">${say(name)}</p>
         ${answer ? nothing : button(say, { name: 'close', icon: CLOSE, press }, 'tool cancel')}
       </div>
-      ${content}
-      ${
-        answer &&
-        html`<div class="choices">
-          ${button(say, answer, 'primary')}${button(say, { name: 'cancel', press }, 'cancel')}
-        </div>`
-      }
+      <div id="content">
+        ${content}${
+          answer &&
+          html`<div class="choices">
+            ${button(say, answer, 'primary')}${button(say, { name: 'cancel', press }, 'cancel')}
+          </div>`
+        }
+      </div>
     </div>
   </div>`;
 }

@@ -10,7 +10,8 @@ export function drawChips(
   tucked: boolean,
 ): unknown[] {
   function draw({ label, value, short, part, kind, bearing, exit }: Chip): TemplateResult {
-    const chip = html`<p class="chip ${kind} ${bearing}" part=${part ?? nothing}>
+    // Without its role, Chromium drops a paragraph that is a flex box.
+    const chip = html`<p role="paragraph" class="chip ${kind} ${bearing}" part=${part ?? nothing}>
       ${bearing && icon(ARROW)}${label && html`<span>${label}</span>`}
       <b class=${short ? 'long' : ''}>${value}</b>${short && html`<b class="short">${short}</b>`}
     </p>`;

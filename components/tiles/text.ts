@@ -1,5 +1,5 @@
 export const text = {
-  'tiles.goal': 'Make a {goal} to win.',
+  'tiles.goal': 'Make {goal} to win.',
   'tiles.namedGoal': 'Your goal: {goal}.',
   'tiles.namedMade': 'Goal reached: {goal}.',
   'tiles.order': 'The tiles in order, and the numbers they stand for:',

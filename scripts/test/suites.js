@@ -63,6 +63,13 @@ export const suites = {
     build: ['browser', 'modules'],
     prepare: () => ensureDependencies('test/neighbours'),
   }),
+  // One job, since only one Orca runs for each user.
+  orca: {
+    suffix: '.orca.js',
+    jobs: (files) => [nodeJob(files)],
+    build: 'browser',
+    prepare: ensureLeaderboard,
+  },
   markdown: pages('.markdown.js', { build: 'site' }),
   page: pages('.page.js'),
   // Some of these replace globals, so each has a process of its own.

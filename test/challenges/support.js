@@ -19,7 +19,7 @@ export async function press(game, moves) {
 
 export const textOf = async (locator) => (await locator.innerText()).replace(/\s+/g, ' ').trim();
 export const cardOf = (game) => textOf(part(game, 'message'));
-export const spoken = async (game) => (await game.getByRole('status').textContent()).trim();
+export const spoken = async (game) => (await game.locator('[aria-live]').textContent()).trim();
 
 /** The names of the rules that a page breaks. Its clock must be running. */
 export async function violations(page) {

@@ -93,7 +93,7 @@ test('the Hint button shows and says the move without making it', async () => {
   await part(game, 'hint').click();
   const action = await game.evaluate((element) => element.hint());
   await game.locator(`.hint.${action}`).waitFor();
-  assert.match(await game.getByRole('status').textContent(), new RegExp(`Hint: ${action}`, 'i'));
+  assert.match(await game.locator('[aria-live]').textContent(), new RegExp(`Hint: ${action}`, 'i'));
   assert.equal((await stateOf(game)).step, 0);
   await keys.press('ArrowDown');
   await game.locator('.hint').waitFor({ state: 'detached' });
@@ -134,7 +134,7 @@ test('calls that can do nothing leave the bot playing', async () => {
 test('an ending is announced again after it was undone', async () => {
   const { game, keys } = await begin('game-2048', 'position="8 16/32 ." goal="64"');
   for (const key of 'dud') await keys.press(key);
-  assert.match(await game.getByRole('status').textContent(), /^Game over/);
+  assert.match(await game.locator('[aria-live]').textContent(), /^Game over/);
 });
 
 test('letting go of a key does not start a ready runner', async () => {

@@ -18,7 +18,7 @@ import { visitStates } from './states.js';
 
 const inMain = (html) => `${SCRIPT}<main><h1>Post</h1>${html}<a href="#end">After</a></main>`;
 
-const spoken = (game) => game.getByRole('status').textContent();
+const spoken = (game) => game.locator('[aria-live]').textContent();
 
 for (const tag of TAGS) {
   test(`Tab goes through ${tag} and its help with a visible ring, and out again`, async () => {

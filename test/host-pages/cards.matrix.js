@@ -175,7 +175,7 @@ for (const [html, moves] of [
     const { status, over } = await stateOf(game);
     assert.deepEqual([status, over], ['won', true]);
     assert.match(await headline(), /^(Game over|Out of moves)$/);
-    assert.doesNotMatch(await game.getByRole('status').innerText(), /win/);
+    assert.doesNotMatch(await game.locator('[aria-live]').innerText(), /win/);
     assert.equal(await game.locator('[data-festive]').count(), 0);
   });
 }

@@ -82,7 +82,7 @@ test('names reach the announcements, the table, the goal and the help', async ()
   );
   const said = async (game, key) => {
     await part(game, 'board').press(key);
-    return game.getByRole('status').textContent();
+    return game.locator('[aria-live]').textContent();
   };
   assert.match(await said(tiles, 'ArrowLeft'), /^Merged Tea\. .* New (Bean|Tea) in/);
   assert.equal(await tiles.getByRole('cell').first().textContent(), 'Tea');

@@ -25,7 +25,7 @@ async function win(markup, options) {
 
 test('a coupon is announced, can be selected, and its link works by mouse', async () => {
   const { page, game } = await win(`<game-2048 ${WINS}>${COUPON}</game-2048>`);
-  assert.match(await game.getByRole('status').textContent(), /You win! .*Code BEAN10/);
+  assert.match(await game.locator('[aria-live]').textContent(), /You win! .*Code BEAN10/);
   await page.locator('p b', { hasText: 'BEAN10' }).dblclick();
   assert.equal(await page.evaluate(() => `${getSelection()}`), 'BEAN10');
   await page.getByRole('link').click();

@@ -136,11 +136,11 @@ for (const [theme, options] of [
 
     await cellOf(game, 40).click();
     await game
-      .getByRole('status')
+      .locator('[aria-live]')
       .getByText(/Opened: \d+/)
       .waitFor();
     await cellOf(game, 80).click({ button: 'right' });
-    await game.getByRole('status').getByText('flagged').waitFor();
+    await game.locator('[aria-live]').getByText('flagged').waitFor();
     assert.deepEqual(await violations(page), []);
 
     for (let cell = 79; !(await stateOf(game)).over; cell--) await cellOf(game, cell).click();

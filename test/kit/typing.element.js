@@ -68,10 +68,7 @@ describe('a game that is typed in', () => {
     await sendKeys({ type: 'abc' });
     await press('Enter');
     const reason = ['“abc” is not in the list.'];
-    expect([textsOf(game, '[part=reason]'), textsOf(game, '[role=status]')]).to.eql([
-      reason,
-      reason,
-    ]);
+    expect([textsOf(game, '[part=reason]'), textsOf(game, '[aria-live]')]).to.eql([reason, reason]);
     await press('d');
     expect(textsOf(game, '[part=reason]')).to.eql([]);
   });
@@ -79,7 +76,7 @@ describe('a game that is typed in', () => {
   it('lists no letter in its help, and reads the board on a full stop', async () => {
     const game = await focused();
     await sendKeys({ type: 'ab.' });
-    expect(textsOf(game, '[role=status]')[0]).to.match(/^Typed: ab\./);
+    expect(textsOf(game, '[aria-live]')[0]).to.match(/^Typed: ab\./);
     expect(textsOf(game, '#keys')[0]).to.match(/Enter\. \.: /);
     all(game, '[aria-label="How to play"]')[0].click();
     await game.updateComplete;

@@ -55,7 +55,7 @@ describe('a new highest card', () => {
       await game.updateComplete;
       return [
         all(game, '.sparks').length,
-        /New highest card: 24!/.test(all(game, '[role=status]')[0].textContent),
+        /New highest card: 24!/.test(all(game, '[aria-live]')[0].textContent),
       ];
     };
     expect(await after('left')).to.eql([1, true]);

@@ -81,6 +81,10 @@ export const overlays = css`
     font-size: 14px;
   }
 
+  #content {
+    display: contents;
+  }
+
   .heading,
   li {
     display: flex;
