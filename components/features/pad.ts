@@ -55,26 +55,9 @@ pad.styles = css`
     gap: 4px;
   }
 
-  /* Two crosses leave room for two columns each. */
-  [data-wide][data-duel] .cross {
-    flex: 0 0 112px;
-    grid-template: 'up up' 52px 'left right' 52px 'down down' 52px / 1fr 1fr;
-  }
-
-  @container frame (width < 330px) {
-    [data-duel] .cross {
-      grid-template: 'up up' 44px 'left right' 44px 'down down' 44px / 1fr 1fr;
-    }
-  }
-
   .cross button {
     background: var(--_wash);
     color: var(--_player-mark, var(--_ink));
-  }
-
-  [data-duel] .cross button {
-    background: color-mix(in srgb, var(--_player) 16%, transparent);
-    box-shadow: inset 0 -3px var(--_player);
   }
 
   .cross b {

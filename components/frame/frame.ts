@@ -13,7 +13,11 @@ function drawProblems({ state }: Context): TemplateResult[] {
     .map(({ message }) => html`<p class="notice" role="alert" lang="en">${message}</p>`);
 }
 
-/** Draws the cabinet's state and what the features offer. The board and the panel are the view's. */
+/**
+ * Draws the cabinet's state and what the features offer. The board and the panel are the view's.
+ * Screen readers hand the arrow keys to a grid's cell. A label would be at odds with the tiles
+ * that it shows, so it is given its name as content.
+ */
 export function drawFrame(context: Context): TemplateResult {
   const { state, stage, offered } = context;
   const { say } = stage;
@@ -65,11 +69,12 @@ export function drawFrame(context: Context): TemplateResult {
               part="board"
               tabindex="0"
               role="gridcell"
-              aria-label=${title}
+              aria-owns="name"
               aria-describedby="keys"
             ></div>
           </div>
         </div>
+        <span class="unseen" id="name">${title}</span>
         ${offered('overBoard')}
         <div class="ledge">
           ${offered('notice')}${small ? nothing : drawn}

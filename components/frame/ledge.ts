@@ -2,9 +2,10 @@
 // and the board shrinks to make room for it, so that the page never shifts.
 import type { Context } from '../contracts/feature.js';
 
-/** The board shrinks no further than this, or than the second for the page's own words. */
+/** The board shrinks no further than this, but for the page's own words. */
 const LEAST_SCALE = 0.45;
-const LEAST_SCALE_FOR_WORDS = 0.35;
+/** A board that is less than this share of the frame's shorter side is tiny. */
+const TINY_SHARE = 0.35;
 /** A winning board leaves some room for the rays behind it. */
 const FESTIVE_SCALE = 0.88;
 
@@ -37,7 +38,10 @@ export function makeRoom(context: Context): boolean {
   let room = Math.max(0, ledge.offsetHeight + (card ? CARD_MARGIN_PX : 0) - drop);
   let scale = room ? Math.min(1, (area.offsetHeight - room) / height) : 1;
   const hasWords = card?.querySelector('.own:not([hidden])');
-  let fits = scale >= (hasWords ? LEAST_SCALE_FOR_WORDS : LEAST_SCALE);
+  const tiny =
+    (Math.min(root.offsetWidth, root.offsetHeight) * TINY_SHARE) /
+    Math.max(board.offsetWidth, height);
+  let fits = scale >= Math.max(tiny, hasWords ? 0 : LEAST_SCALE);
 
   // Play has stopped at a win, and a prize that can be read matters more than a tiny board.
   if (!fits && hasWords && card!.matches('.won')) {
@@ -46,7 +50,8 @@ export function makeRoom(context: Context): boolean {
     [room, scale, fits] = [0, 1, spare + drop >= 0];
     if (spare > 0 && isBottomHeavy(context)) drop = -spare;
   }
-  if (root.hasAttribute('data-festive') && scale > LEAST_SCALE) scale *= FESTIVE_SCALE;
+  if (root.hasAttribute('data-festive') && scale * FESTIVE_SCALE > Math.max(tiny, LEAST_SCALE))
+    scale *= FESTIVE_SCALE;
   root.toggleAttribute('data-shrunk', room > 0);
   set('--_drop', drop);
   set('--_taken', room);

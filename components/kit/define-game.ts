@@ -9,10 +9,12 @@ import { FEATURES } from '../element/features.js';
 import { actionButtons } from '../features/action-buttons.js';
 import { mouseButton } from '../features/mouse-button.js';
 import { picking } from '../features/picking/index.js';
+import { twoPlayers } from '../features/two-players.js';
 import { checkGame } from './check-game.js';
 import type { GameClass } from './element-types.js';
 import { letterPad } from './letter-pad.js';
 import { ownKeys, yielding } from './own-keys.js';
+import { quietBoard } from './quiet-board.js';
 import { reasons } from './reasons.js';
 import type { ActionOf, AnyRules, SettingsOf, WorldOf } from './rule-types.js';
 
@@ -26,7 +28,13 @@ function featuresFor({ controls }: AnyRules, hasOwnPad: boolean): Feature[] {
   const { pick, buttons, type, keys } = controls;
   // Picking comes first, so that Space picks before it pauses.
   const usual = pick ? [picking, ...FEATURES] : [mouseButton, ...FEATURES];
-  const features = [...usual, reasons, ...(buttons && !hasOwnPad ? [actionButtons] : [])];
+  const features = [
+    twoPlayers(),
+    ...usual,
+    quietBoard,
+    reasons,
+    ...(buttons && !hasOwnPad ? [actionButtons] : []),
+  ];
   if (!type && !keys) return features;
   return [
     ownKeys,

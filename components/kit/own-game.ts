@@ -8,6 +8,7 @@ import type { GameClass } from './element-types.js';
 import type { AnyRules } from './rule-types.js';
 
 export { mouseButton } from '../features/mouse-button.js';
+export { twoPlayers } from '../features/two-players.js';
 
 /** `more` are the features that only this game has a use for. */
 export const ownGame = <R extends AnyRules>(

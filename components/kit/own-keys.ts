@@ -5,8 +5,8 @@ import type { Action } from '../core/rules.js';
 import { isFromPage } from '../page/slots.js';
 import { lettersOf } from './alphabet.js';
 
-/** Reading the board has no button, so it needs another key where its letter is taken: one that voices speak. */
-const SPARE_KEYS = ['=', '*', '+', '#'];
+/** Reading the board has no button, so it needs other keys where its letter is taken. Voices speak the first. */
+const SPARE_KEYS = ['=', '*', '.', ','];
 
 /** The action that a key plays, by the name that the browser gives the key. */
 function actionOf(controls: Controls, key: string): Action | undefined {
@@ -60,11 +60,11 @@ export const ownKeys: Feature = ({ state, ask, on, host }) => {
 /** A feature without the shortcuts that a game's own keys take. The help then lists what is left. */
 export function yielding(feature: Feature, controls: Controls): Feature {
   const isFree = (key: string): boolean => key.length > 1 || !takes(controls, key);
-  const spare = SPARE_KEYS.find(isFree)!;
+  const spare = SPARE_KEYS.filter(isFree);
 
   function withFreeKeys(command: Command): Command {
     const keys = command.keys?.filter(isFree);
-    return { ...command, keys: keys?.[0] ? keys : command.name === 'read' ? [spare] : undefined };
+    return { ...command, keys: keys?.[0] ? keys : command.name === 'read' ? spare : undefined };
   }
 
   function yielded(...context: Parameters<Feature>): Contribution {

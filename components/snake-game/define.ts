@@ -1,10 +1,10 @@
 import { rules } from './rules/index.js';
 import { presentation } from './presentation.js';
 import type { GameClass, GameElement } from '../kit/index.js';
-import { ownGame } from '../kit/own-game.js';
+import { ownGame, twoPlayers } from '../kit/own-game.js';
 
 export type SnakeGame = GameElement<typeof rules>;
-export const SnakeGame: GameClass<typeof rules> = ownGame(rules, presentation);
+export const SnakeGame: GameClass<typeof rules> = ownGame(rules, presentation, twoPlayers());
 
 declare global {
   interface HTMLElementTagNameMap {

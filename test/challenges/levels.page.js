@@ -90,7 +90,7 @@ test('an empty pack, other children and games that come later are all taken in',
   const { game, list } = controls(page);
   const empty = page.locator('#empty');
   assert.deepEqual([await list(), await game.count()], [['1', '2'], 1]);
-  assert.ok(await page.getByRole('heading').isVisible());
+  assert.ok(await page.getByRole('heading', { name: 'Puzzles' }).isVisible());
   assert.deepEqual(await empty.evaluate((pack) => [pack.level, pack.offsetHeight]), [0, 0]);
   await empty.evaluate((pack, html) => (pack.innerHTML = html), C);
   await empty.getByText('Level 1 of 1').waitFor();

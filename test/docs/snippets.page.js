@@ -176,6 +176,7 @@ test('bare boards fill their boxes, and a style sheet follows the one that plays
     const { width, height } = await part(page.locator(tag), 'board').boundingBox();
     return `${width}x${height}`;
   };
+  await part(page.locator('game-2048'), 'start').click();
   await until(async () => (await sizeOf('game-2048')) === '200x200');
   await until(async () => (await sizeOf('snake-game')) === '640x360');
   await untilStyle(page.locator('.caption'), 'opacity', '0.3');
@@ -197,6 +198,7 @@ test("the leaderboard's place is held until its script loads", async () => {
 
 test('Share gives lines like the printed ones, for a win of the printed daily game', async () => {
   const { page } = await open(SCRIPT + from('challenges', 'heading="Daily Slide"'), {
+    touch: true,
     async beforeLoad(tab) {
       await tab.clock.setFixedTime('2027-03-30T10:00Z');
       await tab.addInitScript('navigator.share = async (data) => { window.shared = data }');

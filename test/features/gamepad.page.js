@@ -138,3 +138,17 @@ test('a page whose policy forbids gamepads plays by the keyboard', async () => {
   await assertGoes(game, 'up', () => page.keyboard.press('ArrowUp'));
   assert.deepEqual(errors, []);
 });
+
+test('a gamepad that the system lists twice makes one move for one press', async () => {
+  const { game, run } = await withPads(
+    markup('threes-1536', 'id="game"'),
+    'plug(0); plug(1); game.focus()',
+  );
+  for (const [steps, way] of ['up', 'left'].entries()) {
+    // One of the two is a frame late.
+    for (const pressed of [true, false])
+      for (const pad of [0, 1])
+        await run(`pads[${pad}].buttons[${BUTTONS[way]}].pressed = ${pressed}`);
+    assert.equal((await stateOf(game)).step, steps + 1);
+  }
+});

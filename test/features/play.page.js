@@ -66,8 +66,8 @@ test('two players share a keyboard, and the winner is named and shown', async ()
   const { game, keys, message } = await begin('snake-game', 'players="2" size="30x12"');
   await keys.press('s');
   await untilStatus(game, 'won');
-  assert.match(await message.textContent(), /Player 1 wins!/);
-  assert.equal(await message.locator('.player1').count(), 1);
+  assert.match(await message.textContent(), /Player 1 wins!.*Player 2 crashed/s);
+  assert.equal(await game.locator('[data-winner="1"]').count(), 1);
   assert.deepEqual(
     (await stateOf(game)).snakes.map(({ direction }) => direction),
     ['right', 'down'],

@@ -27,9 +27,13 @@ async function share(html, selector, options) {
 }
 
 const withScript = (script) => ({ beforeLoad: (page) => page.addInitScript(script) });
-const WEB_SHARE = withScript('navigator.share = async ({ url }) => (window.shared = url)');
+const WEB_SHARE = {
+  touch: true,
+  ...withScript('navigator.share = async ({ url }) => (window.shared = url)'),
+};
+const permissions = ['clipboard-read', 'clipboard-write'];
 
-test('Share gives a link to this page through Web Share, and leaves the address alone', async () => {
+test('Share gives a link to this page through a phone’s share sheet, and leaves the address alone', async () => {
   const { page, url, game } = await share(PAGE, '#small', WEB_SHARE);
   const link = await page.evaluate('shared');
   assert.ok(link.startsWith(`${url}#arcade=`));
@@ -37,11 +41,23 @@ test('Share gives a link to this page through Web Share, and leaves the address 
   assert.equal(page.url(), url);
 });
 
-test('without Web Share the link goes to the clipboard', async () => {
-  const permissions = ['clipboard-read', 'clipboard-write'];
-  const { page, game } = await share(PAGE, '#small', { permissions });
+const onClipboard = (page) => page.evaluate(() => navigator.clipboard.readText());
+
+test('on a desktop, whose share sheet may have no Copy, the link goes to the clipboard', async () => {
+  const { page, game } = await share(PAGE, '#small', { ...WEB_SHARE, touch: false, permissions });
   await button(game, 'Copied').waitFor();
-  assert.match(await page.evaluate(() => navigator.clipboard.readText()), /#arcade=1\.game-2048\./);
+  assert.match(await onClipboard(page), /#arcade=1\.game-2048\./);
+  assert.equal(await page.evaluate('window.shared'), undefined);
+});
+
+test('a visitor who closes a phone’s share sheet is offered Copy', async () => {
+  const closed = withScript(
+    'navigator.share = async () => { throw new DOMException("", "AbortError") }',
+  );
+  const { page, game } = await share(PAGE, '#small', { ...closed, touch: true, permissions });
+  await button(game, 'Copy').click();
+  await button(game, 'Copied').waitFor();
+  assert.match(await onClipboard(page), /#arcade=1\.game-2048\./);
 });
 
 test('without a clipboard the link is text to copy', async () => {

@@ -1,6 +1,7 @@
 // What `test/tabs` checks in Node, with a browser's own storage, events and buttons.
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
+import { overBoard } from '../host-pages/checks.js';
 import { button, frames, part, SCRIPT, stateOf, until } from '../host-pages/games.js';
 import { open, visit } from '../support/page.js';
 import { keysOf, scoreMore } from './storage.js';
@@ -58,14 +59,14 @@ test("when the site's own data fills the quota, the player is told once", async 
     }
   });
   const game = page.locator('game-2048');
-  const board = await part(game, 'board').boundingBox();
+  const box = await game.boundingBox();
   const playAndKeep = async () => {
     await scoreMore(game);
     await game.evaluate((element) => (element.pause(), element.resume()));
   };
   await playAndKeep();
   assert.match(await game.getByRole('alert').textContent(), /not being saved/);
-  assert.deepEqual(await part(game, 'board').boundingBox(), board);
+  assert.deepEqual([await game.boundingBox(), await overBoard(game)], [box, []]);
   await button(game, 'Close').click();
   await playAndKeep();
   assert.equal(await game.getByRole('alert').count(), 0);

@@ -56,6 +56,6 @@ describe('a game with no directions, whose action carries a cell', () => {
     await sendKeys({ press: 'h' });
     const hint = () => game.shadowRoot.querySelector('.hint')?.textContent.trim();
     await waitUntil(hint, 'a hint', { timeout: 20_000 });
-    expect(hint()).to.equal('Dig at 2');
+    expect(hint()).to.equal('Hint: Dig at 2');
   });
 });

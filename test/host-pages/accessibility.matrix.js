@@ -40,6 +40,12 @@ for (const tag of TAGS) {
     }
   });
 
+  test(`the board of ${tag} has its title for a name, whatever it shows`, async () => {
+    const { page } = await open(inMain(markup(tag, 'heading="Ours"')));
+    await part(page, 'start').click();
+    assert.equal(await page.getByRole('gridcell', { name: 'Ours', exact: true }).count(), 1);
+  });
+
   test(`${tag} keeps focus when the button that had it goes away`, async () => {
     const { page } = await open(inMain(markup(tag)));
     const game = page.locator(tag);
@@ -113,13 +119,13 @@ const READ_ALOUD = {
     attributes: 'position="2 2/. 8" goal="16"',
     rows: ['2 2', 'empty 8'],
     keys: [['ArrowLeft', /^Merged 4\. Score 4\. New [24] in row \d, column 2\.$/]],
-    board: /^Goal: 16\. Row 1: 4, .* Row 2: 8, .* Score 4$/,
+    board: /^Goal: 16\. Row 1: 4, .* Row 2: 8, .* Score 4\.$/,
   },
   'threes-1536': {
     attributes: 'position="1 2 ./. . ./. . ." goal="6"',
     rows: ['1 2 empty', 'empty empty empty', 'empty empty empty'],
     keys: [['ArrowLeft', /^Merged 3\. Score \d\. New \d in row 1, column 3\. Next: \d\.$/]],
-    board: /^Goal: 6\. Row 1: 3, empty, \d\. Row 2: .* Next: \d\. Score \d$/,
+    board: /^Goal: 6\. Row 1: 3, empty, \d\. Row 2: .* Next: \d\. Score \d\.$/,
   },
   'snake-game': {
     attributes: 'speed="step" position="..S*./...#./...../...../....."',
@@ -129,7 +135,7 @@ const READ_ALOUD = {
         'ArrowRight',
         /^Score 5\. Apple in row \d, column \d\. Row 1, column 4\. Blocked: Up, Down\.$/,
       ],
-      ['ArrowUp', /^Game over · Score 5$/],
+      ['ArrowUp', /^Game over\. Length 4\. Score 5\. Enter: Try again\. Tab leads to: Share\.$/],
     ],
     board: /^Length 4\. Heading: Up/,
   },
@@ -145,7 +151,7 @@ for (const [tag, { attributes, rows, keys, board }] of Object.entries(READ_ALOUD
     await page.keyboard.press('Tab');
     for (const [key, words] of [...keys, ['b', board]]) {
       await page.keyboard.press(key);
-      assert.match(await spoken(game), words);
+      await until(async () => words.test(await spoken(game)), `${key}: ${words}`);
     }
   });
 }

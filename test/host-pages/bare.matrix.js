@@ -5,6 +5,7 @@ import { fromRoot } from '../../scripts/project.js';
 import { open } from '../support/page.js';
 import {
   assertGoes,
+  atRest,
   button,
   frames,
   markup,
@@ -48,16 +49,19 @@ function misfits(game) {
 }
 
 for (const tag of TAGS) {
-  test(`a bare ${tag} is its board, and plays by key`, async () => {
+  test(`a bare ${tag} in play is its board, and plays by key`, async () => {
     const { page } = await open(SCRIPT + markup(tag, `${BARE} style="width:400px"`));
     const game = page.locator(tag);
+    await part(game, 'start').click();
     await frames(page);
+    await atRest(game);
     const [outer, board] = await Promise.all(
       [game, part(game, 'board')].map((each) => each.boundingBox()),
     );
-    for (const side in outer) assert.ok(Math.abs(outer[side] - board[side]) < 0.5, side);
+    // Threes has its next card under the board.
+    if (tag === 'threes-1536') assert.ok(board.width > outer.width - 30);
+    else for (const side in outer) assert.ok(Math.abs(outer[side] - board[side]) < 0.5, side);
     for (const row of ['header', 'toolbar']) assert.equal(await part(game, row).isVisible(), false);
-    await part(game, 'start').click();
     await assertGoes(game, 'up', () => page.keyboard.down('ArrowUp'));
   });
 

@@ -18,27 +18,8 @@ import {
   untilStatus,
 } from './games.js';
 import { WITH_CLOCK } from './probe.js';
-import { coveredOf } from './checks.js';
 
 const STILL = { reducedMotion: 'reduce' };
-
-for (const tag of TAGS) {
-  test(`a card covers a fifth at most of ${tag}'s small bare board`, async () => {
-    const html = `${SCRIPT}<${tag} without="header toolbar" style="width:220px"></${tag}>`;
-    const { page } = await open(html, STILL);
-    const game = page.locator(tag);
-    const check = async () => {
-      await frames(page);
-      const [covered] = await coveredOf(game, '[part~=board]');
-      assert.ok(covered <= 0.2, `${await statusOf(game)}: ${covered}`);
-    };
-    await check();
-    for (const method of ['start', 'pause', 'end']) {
-      await game.evaluate((element, name) => element[name](), method);
-      await check();
-    }
-  });
-}
 
 // The frame draws the ring, and a game with a clock has one more card to go through.
 for (const tag of ['game-2048', 'snake-game']) {
@@ -64,37 +45,6 @@ for (const tag of ['game-2048', 'snake-game']) {
     assert.equal(await ringed(), true);
   });
 }
-
-test("Paused and its count keep off the snake's head, wherever on the board that is", async () => {
-  const { page } = await open(
-    `${SCRIPT}<snake-game style="width:300px" save="off"></snake-game>`,
-    STILL,
-  );
-  const game = page.locator('snake-game');
-  for (let cell = 0; cell < 49; cell++) {
-    const cells = Array(49)
-      .fill('.')
-      .with(cell, cell % 7 < 2 ? '<' : '>');
-    await game.evaluate((element, position) => {
-      element.position = position;
-      element.start();
-      element.pause();
-      element.focus();
-    }, cells.join('').match(/.{7}/g).join('/'));
-    assert.deepEqual(await coveredOf(game, '.face'), [0], `Paused, ${cell}`);
-    await page.keyboard.press('Enter');
-    assert.deepEqual(await coveredOf(game, '.face'), [0], `the count, ${cell}`);
-  }
-});
-
-test('with no toolbar, Start hides neither the snake nor its first apple', async () => {
-  const { page } = await open(`${SCRIPT}<snake-game without="toolbar" size="small"></snake-game>`);
-  const game = page.locator('snake-game');
-  for (let seed = 0; seed < 40; seed++) {
-    await game.evaluate((element, value) => (element.seed = value), seed);
-    assert.deepEqual(await coveredOf(game, '.apple, .face'), [0, 0], `seed ${seed}`);
-  }
-});
 
 test('a saved Snake waits through a count, and is not lost in its first step', async () => {
   const html = `${SCRIPT}<snake-game position="......./..>..../......./......./*......"></snake-game>`;

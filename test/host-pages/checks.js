@@ -27,18 +27,25 @@ export async function assertFillsBox(game) {
   for (const side of Object.keys(box)) assert.ok(Math.abs(box[side] - frame[side]) < 1.5, side);
 }
 
-/** The share of each of some things that the card lies over. */
-export const coveredOf = (game, selector) =>
-  game.evaluate((element, chosen) => {
-    const card = element.shadowRoot.querySelector('[part~=message]')?.getBoundingClientRect();
-    return [...element.shadowRoot.querySelectorAll(chosen)].map((node) => {
-      const { left, right, top, bottom, width, height } = node.getBoundingClientRect();
-      if (!card) return 0;
-      const across = Math.min(right, card.right) - Math.max(left, card.left);
-      const down = Math.min(bottom, card.bottom) - Math.max(top, card.top);
-      return (Math.max(0, across) * Math.max(0, down)) / width / height;
-    });
-  }, selector);
+/** The labels, buttons and words that lie over the board. A sheet is left out: it stops the game. */
+export const overBoard = (game) =>
+  game.evaluate((element) => {
+    const { shadowRoot } = element;
+    for (const each of shadowRoot.getAnimations())
+      if (each.effect.getComputedTiming().endTime < Infinity) each.finish();
+    const board = shadowRoot.querySelector('[part~=board]').getBoundingClientRect();
+    const liesOver = ({ left, right, top, bottom }) =>
+      Math.min(right, board.right) - Math.max(left, board.left) > 1 &&
+      Math.min(bottom, board.bottom) - Math.max(top, board.top) > 1;
+    const hasWords = ({ childNodes }) =>
+      [...childNodes].some(({ nodeType, data }) => nodeType === Node.TEXT_NODE && data.trim());
+    return [...shadowRoot.querySelectorAll('*')]
+      .filter((node) => hasWords(node) || node.matches('button, a, img, .chip, .message, .own'))
+      .filter((node) => !node.closest('.board, .unseen, .cover, style'))
+      .filter((node) => node.checkVisibility({ visibilityProperty: true }))
+      .filter((node) => liesOver(node.getBoundingClientRect()))
+      .map((node) => `${node.localName}.${node.className} ${node.textContent.trim()}`);
+  });
 
 const smallTargets = (game) =>
   game
@@ -67,10 +74,8 @@ export const CHECKS = {
     assert.deepEqual(await spills(game), [], state);
     await assertFillsBox(game);
   },
-  /** Only a pause covers any of the board, and a fifth at most. */
   async boardInView(game, state) {
-    const [covered] = await coveredOf(game, '[part~=board]');
-    assert.ok(covered <= (/paused|help/.test(state) ? 0.2 : 0), `${state}: ${covered}`);
+    assert.deepEqual(await overBoard(game), [], state);
   },
 };
 

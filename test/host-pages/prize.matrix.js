@@ -100,7 +100,7 @@ test("a visitor who joins the bot's game by key gets a game that can win the pri
 
 test("a click on the page's plain words leaves the game the keyboard", async () => {
   const { page } = await open(`${SCRIPT}<game-2048 ${WINS}><b slot="heading">Shop</b></game-2048>`);
-  await page.getByText('Shop').click();
+  await page.locator('b[slot]').click();
   await page.keyboard.press('ArrowLeft');
   assert.equal(await statusOf(page.locator('game-2048')), 'won');
 });
@@ -200,11 +200,11 @@ test("the manual's recipe gives a coupon for a real win, and for no other", asyn
   }
   await page.getByText('Please reload.').waitFor();
   await page.reload();
-  await page.getByText('BEAN10').waitFor();
+  await page.getByText('BEAN10', { exact: true }).waitFor();
   await game.evaluate((element) => element.restart());
   await page.reload();
   await part(game, 'prize').click();
-  await page.getByText('BEAN10').waitFor();
+  await page.getByText('BEAN10', { exact: true }).waitFor();
   const easy = createGame('game-2048', { goal: 64, position: '32 32 . ./. . . ./. . . ./. . . .' });
   easy.input('left');
   assert.deepEqual([unfinished, easy.recording, 'junk'].map(isWin), [false, false, false]);

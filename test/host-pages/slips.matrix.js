@@ -9,6 +9,7 @@ import {
   markup,
   part,
   SCRIPT,
+  sleep,
   stateOf,
   statusOf,
   until,
@@ -116,8 +117,10 @@ test('swipes work after a pen was pressed on a card and lifted outside', async (
       pointerType: 'pen',
       button: 'left',
     });
-  await pen('mousePressed', await pointOf(game.getByText('Paused').first()));
+  await pen('mousePressed', await pointOf(part(game, 'message')));
   for (const type of ['mouseMoved', 'mouseReleased']) await pen(type, { x: 180, y: 700 });
+  // Resume is where Start was, and must not be taken for the second half of a double tap.
+  await sleep(600);
   await touch.tap(part(game, 'message').getByRole('button'));
   await untilStatus(game, 'playing');
   await frames(page);

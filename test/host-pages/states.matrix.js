@@ -13,8 +13,12 @@ const PLACES = {
     { touch, viewport: { width: 740, height: 340 } },
     ['fitsScreen', 'boardInView'],
   ],
-  'in a 280 px column': ['', { touch, viewport: { width: 296, height: 650 } }, ['fitsScreen']],
-  'in a 160 px column': ['style="width:160px"', { touch }, ['fitsBox']],
+  'in a 280 px column': [
+    '',
+    { touch, viewport: { width: 296, height: 650 } },
+    ['fitsScreen', 'boardInView'],
+  ],
+  'in a 160 px column': ['style="width:160px"', { touch }, ['fitsBox', 'boardInView']],
 };
 
 /** These are all low boxes, like a phone on its side, so the games take them in turn. */
@@ -22,10 +26,14 @@ const LOW_PLACES = Object.entries({
   'at 200% zoom': [
     '',
     { viewport: { width: 640, height: 360 }, deviceScaleFactor: 2 },
-    ['fitsScreen'],
+    ['fitsScreen', 'boardInView'],
   ],
-  'in a 16:9 box on a phone': ['style="width:360px;aspect-ratio:16/9"', { touch }, ['fitsBox']],
-  'under a greatest height': ['style="max-height:220px"', {}, ['fitsBox']],
+  'in a 16:9 box on a phone': [
+    'style="width:360px;aspect-ratio:16/9"',
+    { touch },
+    ['fitsBox', 'boardInView'],
+  ],
+  'under a greatest height': ['style="max-height:220px"', {}, ['fitsBox', 'boardInView']],
 });
 
 TAGS.forEach((tag, index) => {

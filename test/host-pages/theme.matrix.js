@@ -93,7 +93,7 @@ for (const colorScheme of ['light', 'dark']) {
     const texts = [
       game.locator('.title span'),
       game.locator('[part~=score] span'),
-      game.getByText('Start'),
+      game.getByText('Start', { exact: true }),
     ];
     for (const name of ['background', 'text', 'accent', 'accent-text']) {
       for (const colour of ['#ffe0f0', 'navy']) {

@@ -30,4 +30,4 @@ export async function bundle(entry, format = 'iife') {
 export const buildExample = (half) =>
   bundle(`examples/minesweeper/src/${half}.ts`, half === 'game' ? 'iife' : 'es');
 
-export const cellOf = (game, cell) => game.locator('[role=gridcell]').nth(cell);
+export const cellOf = (game, cell) => game.locator('button[role=gridcell]').nth(cell);

@@ -43,7 +43,7 @@ define({
     },
 });
 
-const cellsOf = (game) => [...game.shadowRoot.querySelectorAll('[role=gridcell]')];
+const cellsOf = (game) => [...game.shadowRoot.querySelectorAll('button[role=gridcell]')];
 const focused = (game) => cellsOf(game).indexOf(game.shadowRoot.activeElement);
 
 async function open(attributes = '', tag = 'poke-test') {
@@ -187,12 +187,13 @@ describe('picking a cell', () => {
     const game = await open('', 'poke-helped');
     const hinted = () =>
       cellsOf(game)
-        .map(({ dataset }) => dataset.hinted ?? '')
+        .map(({ dataset }) => ('hinted' in dataset ? 'ring' : ''))
         .join();
     await press(game, 0);
     await keys('h');
     await waitUntil(() => focused(game) === 4, 'the hint', { timeout: 20_000 });
-    expect(hinted()).to.equal(',,,,To mark,');
+    expect(hinted()).to.equal(',,,,ring,');
+    expect(game.shadowRoot.querySelector('.chip.hint').textContent).to.contain('To mark');
     await keys('x');
     expect([game.state.picks[1], hinted()]).to.deep.equal(['mark 4', ',,,,,']);
   });

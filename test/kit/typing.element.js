@@ -73,14 +73,16 @@ describe('a game that is typed in', () => {
     expect(textsOf(game, '[part=reason]')).to.eql([]);
   });
 
-  it('lists no letter in its help, and reads the board on a full stop', async () => {
+  it('lists no letter in its help, and reads the board on = or a full stop', async () => {
     const game = await focused();
     await sendKeys({ type: 'ab.' });
     expect(textsOf(game, '[aria-live]')[0]).to.match(/^Typed: ab\./);
-    expect(textsOf(game, '#keys')[0]).to.match(/Enter\. \.: /);
+    await sendKeys({ type: 'c=' });
+    expect(textsOf(game, '[aria-live]')[0]).to.match(/^Typed: abc\./);
+    expect(textsOf(game, '#keys')[0]).to.match(/Enter\. =: /);
     all(game, '[aria-label="How to play"]')[0].click();
     await game.updateComplete;
-    expect(textsOf(game, 'kbd')).to.eql(['.', '?']);
+    expect(textsOf(game, 'kbd')).to.eql(['=', '?']);
   });
 
   it('has no undo by button or method, whatever else the page leaves out', async () => {

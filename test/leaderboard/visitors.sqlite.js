@@ -358,3 +358,24 @@ test('the owner’s page signs in, shows names as text, hides, bans, exports and
   await page.getByText('There are no lists yet').waitFor();
   assert.deepEqual(errors, []);
 });
+
+test('a name is typed without the page’s shortcuts firing, wherever they listen', async () => {
+  const server = await serveBlog();
+  const { page, board, play, rows } = await openBlog(server);
+  await play('left');
+  await board.locator('[part~=name]').focus();
+  await page.evaluate(() => {
+    window.fired = [];
+    for (const type of ['keydown', 'keypress', 'keyup'])
+      for (const capture of [true, false])
+        document.addEventListener(
+          type,
+          (event) => (window.fired.push(event.key), event.preventDefault()),
+          capture,
+        );
+  });
+  await page.keyboard.type('Sam / k');
+  assert.deepEqual(await page.evaluate('fired'), []);
+  await page.keyboard.press('Enter');
+  assert.match((await rows(1))[0], /Sam \/ k/);
+});

@@ -14,10 +14,12 @@ server.add(
   ${SCRIPT}${library('docsify/dist/docsify.min.js')}`,
 );
 
-const WEB_SHARE = before('navigator.share = async ({ url }) => (window.shared = url)');
+const CLIPBOARD = before(
+  'navigator.clipboard.writeText = async (text) => (window.shared = text.match(/.*$/)[0])',
+);
 
 async function shareFinishedGame(url) {
-  const { page } = await visit(url, WEB_SHARE);
+  const { page } = await visit(url, CLIPBOARD);
   const game = page.locator('game-2048');
   const recording = await game.evaluate(
     (element, round) => {

@@ -95,7 +95,9 @@ describe('outside the checkout', () => {
         async beforeLoad(page) {
           // Whenever the test runs, the page has one day. The server takes yesterday's for an hour.
           await page.clock.setSystemTime(`${today}T00:00:01Z`);
-          await page.addInitScript('navigator.share = async ({ url }) => (window.shared = url)');
+          await page.addInitScript(
+            'navigator.clipboard.writeText = async (text) => (window.shared = text.match(/.*$/)[0])',
+          );
         },
       });
       return { ...opened, game: opened.page.locator('minesweeper-game') };

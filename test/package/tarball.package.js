@@ -73,7 +73,7 @@ test('React is not installed with it, and one game brings neither the kit’s ch
   const assets = join(app.folder, 'own-text/dist/assets');
   const code = readFileSync(join(assets, readdirSync(assets)[0]), 'utf8');
   assert.match(code, /game-2048/);
-  assert.doesNotMatch(code, /There is no member|gridcell/);
+  assert.doesNotMatch(code, /There is no member|data-hinted/);
 });
 
 test('the manual’s use of the engine gives what it says', () => {

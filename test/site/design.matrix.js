@@ -195,7 +195,7 @@ test('a bare board gets a box of its own shape, and a height replaces the shape'
     await form.page().bringToFront();
     return [width, height];
   };
-  assert.deepEqual(await sizeOf('HTML', '[part~=board]'), [200, 100]);
+  assert.deepEqual(await sizeOf('HTML', '[part~=frame]'), [200, 100]);
   assert.deepEqual(await sizeOf('iframe', 'iframe'), [200, 100]);
   await fill('height', '150');
   assert.deepEqual(await sizeOf('HTML', 'snake-game'), [200, 150]);

@@ -4,6 +4,7 @@ import { join } from 'node:path';
 import { test } from 'node:test';
 import { createGame } from '../../components/engine.js';
 import { fromRoot } from '../../scripts/project.js';
+import { overBoard } from '../host-pages/checks.js';
 import { visit } from '../support/page.js';
 import './built.js';
 import { assertSound, GALLERY, KEYS, SCREENS, visitStopped } from './gallery.js';
@@ -104,15 +105,15 @@ for (const screen of Object.keys(SCREENS)) {
     await page.waitForURL(GALLERY);
   });
 
-  test(`on a ${screen}, the sidebar's board is 200 px wide and can be won`, async () => {
+  test(`on a ${screen}, the sidebar's game is 200 px wide and can be won`, async () => {
     const visitor = await openPage('sidebar', screen);
-    const { game, board, press } = visitor;
+    const { game, press } = visitor;
     const size = async (what) => {
       const { width, height } = await what.boundingBox();
       return [width, height];
     };
     await assertSound(visitor);
-    assert.deepEqual(await size(board), [200, 200]);
+    assert.deepEqual(await size(game), [200, 200]);
     await press(game.locator('[part~=start]'));
     // Swipes are slow to send, so keys take over after the first ten.
     let swipes = 10;
@@ -148,6 +149,7 @@ for (const screen of Object.keys(SCREENS)) {
       assert.equal((await state()).snakes[0].body[0][1], 0);
     }
     await game.getByRole('link', { name: screen === 'desktop' ? 'longer' : 'tangles' }).waitFor();
+    assert.deepEqual(await overBoard(game), []);
     await assertSound(visitor);
   });
 }

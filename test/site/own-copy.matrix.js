@@ -22,7 +22,7 @@ for (const tag of ['game-2048', 'south-park-run']) {
     const pasted = await open(code + code);
     const game = pasted.page.locator(tag).last();
     await game.getByRole('button', { name: 'Démarrer' }).waitFor();
-    assert.ok(await game.getByText('Bonne </script> chance').isVisible());
+    assert.ok(await game.getByText('Bonne </script> chance', { exact: true }).isVisible());
     await play(pasted.page, game);
     assert.deepEqual([complaints(pasted), pasted.requests], [[], [pasted.url]]);
   });

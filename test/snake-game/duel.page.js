@@ -33,7 +33,7 @@ test("two players' ending gives both scores, and is no one's best", async () => 
   );
   assert.equal(
     (await part(game, 'message').locator('p').allInnerTexts()).join(' '),
-    `Player 1 wins! Player 1: ${first} · Player 2: ${second}`,
+    `Player 1 wins! Player 1: ${first} · Player 2: ${second} Player 2 crashed.`,
   );
   assert.equal(await game.evaluate(({ stats }) => stats.best), 0);
 });

@@ -135,11 +135,6 @@ export const layout = css`
     box-shadow: inset 0 -4px var(--_player);
   }
 
-  /* Each player's own score says more than the higher of the two. */
-  [data-duel] .panel ~ .figure {
-    display: none;
-  }
-
   .gain {
     position: absolute;
     inset: 12px 0 auto;

@@ -36,6 +36,12 @@ export const ledge = css`
 
   .covering {
     z-index: 1;
+    border-radius: var(--_inner);
+    background: var(--_paper);
+  }
+
+  [data-card~='ended'] .ledge :is(.tray, [part='goal'], [part='limit']) {
+    display: none;
   }
 
   .ledge .tools {
@@ -43,7 +49,7 @@ export const ledge = css`
     margin: 0;
   }
 
-  .ledge .chips:has(.chip, .figure) {
+  :not([data-card~='ended']) > .layout .ledge .chips:has(.chip, .figure) {
     height: auto;
     padding: 3px;
   }

@@ -53,15 +53,6 @@ export const wide = css`
     flex: 40%;
   }
 
-  [data-wide][data-duel] .panel {
-    flex: 100%;
-  }
-
-  [data-wide][data-duel] .figure {
-    min-width: 0;
-    padding: 0 2px;
-  }
-
   [data-wide] .stage {
     grid-area: stage;
     aspect-ratio: auto;
@@ -71,19 +62,6 @@ export const wide = css`
     grid-area: pad;
     align-self: start;
     flex-wrap: wrap;
-  }
-
-  /* Two players sit at the two ends. */
-  [data-wide][data-duel][data-padded] .layout {
-    grid-template:
-      'head stage tools' auto 'strip stage .' auto '. stage .' 1fr / 132px minmax(200px, 1fr)
-      132px;
-  }
-
-  [data-wide][data-duel] .pad {
-    grid-area: 3 / 1 / 4 / 4;
-    justify-content: space-between;
-    align-self: end;
   }
 
   [data-wide] [part='toolbar'] {

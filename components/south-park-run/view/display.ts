@@ -12,6 +12,8 @@ const CRITICAL_HP = 40;
  */
 export function createDisplay(stage: Stage): (world: RunnerWorld, all: boolean) => void {
   const display = element('display', stage.board);
+  // It would be part of the board's name, and be read out again at each yard.
+  display.ariaHidden = 'true';
   const health = element('health', display);
   const points = element('points', health);
   const bar = element('bar', element('gauge', health));
