@@ -176,7 +176,6 @@ test('bare boards fill their boxes, and a style sheet follows the one that plays
     const { width, height } = await part(page.locator(tag), 'board').boundingBox();
     return `${width}x${height}`;
   };
-  await part(page.locator('game-2048'), 'start').click();
   await until(async () => (await sizeOf('game-2048')) === '200x200');
   await until(async () => (await sizeOf('snake-game')) === '640x360');
   await untilStyle(page.locator('.caption'), 'opacity', '0.3');

@@ -220,3 +220,14 @@ test('a block edited by hand can add nothing but its game’s attributes', async
   assert.equal(await game.getAttribute('seed'), settings.seed);
   assert.doesNotMatch(await game.getAttribute('style'), /red/);
 });
+
+test('a block whose pictures were put on lines under a list with commas keeps each face', async () => {
+  const pictures = ['one', 'two'].map((name) => new URL(`/${name}.png`, site.publish('')).href);
+  const tiles = ['Tea, Scone', ...pictures].join('\n');
+  const post = site.publish(block({ game: 'game-2048', settings: { tiles } }));
+  for (const { page } of [await visit(post), await openEditor(editorOf(post))]) {
+    await page.locator('game-2048 [part~=board]').waitFor();
+    const faces = await page.locator('game-2048').evaluate(({ options }) => options.tiles);
+    assert.deepEqual(faces, ['Tea', 'Scone', ...pictures]);
+  }
+});
