@@ -21,9 +21,10 @@ export const FRAMED_BAR_PX = BAR_PX + 8;
 /** A leaderboard, with the line that `embed.html` puts above it. */
 export const FRAMED_LIST_PX = LIST_PX + 28;
 
-/** An inline style cannot tell that a script has yet to run. */
+/** An inline style cannot tell that a script has yet to run. A page's reset would take a padding away. */
 export const BEFORE_LEVELS =
-  `arcade-levels:not(:defined){display:block;padding-top:${BAR_PX}px} ` +
+  'arcade-levels:not(:defined){display:block} ' +
+  `arcade-levels:not(:defined)::before{content:'';display:block;height:${BAR_PX}px} ` +
   'arcade-levels:not(:defined)>*+*{display:none!important}';
 
 /** By property. One box serves every level of a pack, so that the page stays put between them. */
@@ -50,6 +51,14 @@ function boxOf(work: Work, bar = 0): Map<string, string> {
 
 const styleOf = (...rules: Iterable<string>[]): string =>
   rules.flatMap((each) => [...each]).join(';');
+
+/**
+ * For the element around a snippet. Its one column can shrink to nothing, so the game's own width
+ * never widens a flex item, a grid's track or a table's cell. The plugin's layout.php has the same.
+ */
+export const wrapperStyle = (work: Work): string =>
+  'display:grid;grid-template-columns:minmax(0,1fr)' +
+  (designsOf(work)[0].width === '100%' ? ';width:100%' : '');
 
 export const elementStyle = (design: Design): string =>
   styleOf(boxOf(design).values(), declarations(design.game, design.look));

@@ -33,7 +33,10 @@ export function boxFor({ controls, tickTime }: Rules, ratio: number): Box {
 }
 
 /** The height of a bare tag, as a sum in which `100%` is its width. */
-export function naturalHeight({ ratio, pad }: Box, isTouchScreen: boolean): string {
+export function naturalHeight(
+  { ratio, pad }: Pick<Box, 'ratio' | 'pad'>,
+  isTouchScreen: boolean,
+): string {
   const around = PADDING_PX + ROWS_PX.header + ROWS_PX.toolbar + (isTouchScreen ? pad : 0);
   return `(100% - ${PADDING_PX}px) / (${ratio}) + ${around}px`;
 }

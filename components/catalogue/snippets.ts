@@ -6,6 +6,7 @@ import {
   leaderboardStyle,
   levelStyles,
   packStyle,
+  wrapperStyle,
 } from './box-styles.js';
 import {
   designsOf,
@@ -20,6 +21,7 @@ import {
 import { fallbackSentence, listSentence, titleIn } from './fallback.js';
 import { isShipped } from './games.js';
 import { leaderboardAttributes } from './leaderboard.js';
+import { OPT_OUTS } from './optimisers.js';
 
 export interface Size {
   width: number;
@@ -135,15 +137,18 @@ const elementLines = (work: Work): string[] => [
 ];
 
 /** The `div` makes Markdown leave it all alone; a bare custom element would go in a paragraph. */
-const block = (lines: string[]): string => ['<div>', ...indented(lines), '</div>'].join('\n');
+const block = (work: Work, lines: string[]): string =>
+  [`<div style="${wrapperStyle(work)}">`, ...indented(lines), '</div>'].join('\n');
 
 function scriptsAndElement(work: Work, base: string): string {
   const script = (path: string, more: Pair[] = []): string =>
-    `<script${markup([['src', base + path], ...more])} defer></script>`;
+    `<script ${OPT_OUTS}${markup([['src', base + path], ...more])} defer></script>`;
+  // An optimiser that copies the loader all the same leaves it to find its folder by this.
+  const ofLoader = filled({ 'data-base': base, 'data-games': kitTagsOf(work).join(' ') });
   const scripts = designsOf(work)[0].loader
-    ? [script(LOADER, filled({ 'data-games': kitTagsOf(work).join(' ') }))]
+    ? [script(LOADER, ofLoader)]
     : scriptsOf(work).map((path) => script(path));
-  return block([...scripts, ...elementLines(work)]);
+  return block(work, [...scripts, ...elementLines(work)]);
 }
 
 export const htmlSnippet = (work: Work): string => scriptsAndElement(work, designsOf(work)[0].base);
@@ -154,7 +159,7 @@ export function allInOne(work: Work, scripts: string[]): string {
   const code = scripts.map((text) => text.trim().replace(/<(?=\/script|!--)/gi, '\\x3c'));
   // Minified code may have two braces in a row, which Jekyll and Shopify would take for their own.
   const raw = `/*{% raw %}*/${code.join('\n')}\n/*{% endraw %}*/`;
-  return block([...elementLines(work), `<script>${raw}</script>`]);
+  return block(work, [...elementLines(work), `<script ${OPT_OUTS}>${raw}</script>`]);
 }
 
 /** A page with nothing on it but the game, and the scripts in its own folder. */

@@ -3,7 +3,7 @@ import { html, LitElement, type PropertyDeclarations, type TemplateResult } from
 const TOKEN = /((?<==)"[^"]*"|<\/?[\w-]+|^\[\w+)/;
 
 /** A script's text and a picture's data, which are there to be copied and not read. */
-const BULK = /((?<=<script>)[^]+(?=<\/script>)|(?<=base64(?:,|%2C))[\w+/=%]{200,})/;
+const BULK = /((?<=<script[^<>]*>)(?!<)[^]+(?=<\/script>)|(?<=base64(?:,|%2C))[\w+/=%]{200,})/;
 
 const abridged = (code: string): unknown[] =>
   code

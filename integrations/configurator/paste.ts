@@ -41,13 +41,18 @@ function folderOf(address: string): string {
 
 /** Code that has no loader keeps its own scripts, since its folder may have none either. */
 function scriptsFor({ ownerDocument, localName }: Element): Texts {
-  const named = (name: string): string | undefined =>
-    [...ownerDocument.scripts]
-      .map((each) => each.getAttribute('src') ?? '')
-      .find((src) => new RegExp(`(^|/)(${name})\\.js([?#]|$)`).test(src));
+  const sourceOf = (script: Element): string => script.getAttribute('src') ?? '';
+  const named = (name: string): Element | undefined =>
+    [...ownerDocument.scripts].find((each) =>
+      new RegExp(`(^|/)(${name})\\.js([?#]|$)`).test(sourceOf(each)),
+    );
   const loader = named('arcade-loader');
   const script = loader ?? named(`arcade|${localName}`);
-  return script ? { address: folderOf(script), loader: loader ? '' : 'off' } : {};
+  if (!script) return {};
+  // The loader goes by this, and a cache plugin may have changed its `src`.
+  const base = loader?.getAttribute('data-base');
+  const address = base ? base.replace(/(\/[^/]*\.js|\/)?(\?.*)?$/, '/') : sourceOf(script);
+  return { address: folderOf(address), loader: loader ? '' : 'off' };
 }
 
 function slotsIn(element: Element, leftOut: string[]): Texts {

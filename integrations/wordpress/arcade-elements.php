@@ -38,3 +38,4 @@ require_once __DIR__ . '/includes/block.php';
 add_action( 'init', __NAMESPACE__ . '\register_shortcode' );
 add_action( 'init', __NAMESPACE__ . '\protect_angle_brackets' );
 add_action( 'init', __NAMESPACE__ . '\register_block' );
+add_filter( 'script_loader_tag', __NAMESPACE__ . '\opt_out_of_optimisers', 10, 2 );

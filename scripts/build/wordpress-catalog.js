@@ -47,7 +47,9 @@ async function describeLeaderboard({ LIST_PX, LIST_GAP_PX }) {
 
 export async function describeElements() {
   const box = await importSource('components/catalogue/box.ts');
+  const { OPT_OUTS } = await importSource('components/catalogue/optimisers.ts');
   return {
+    optOuts: OPT_OUTS,
     games: await shippedGames(),
     pack: { ...(await aboutCompanion('levels')), bar: box.BAR_PX },
     leaderboard: await describeLeaderboard(box),

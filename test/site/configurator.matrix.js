@@ -1,6 +1,8 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
+import { BEFORE_LEVELS } from '../../components/catalogue/box-styles.js';
 import { SHIPPED } from '../../components/catalogue/games.js';
+import { OPT_OUTS } from '../../components/catalogue/optimisers.js';
 import { readJson, languages, tags } from '../../scripts/project.js';
 import { frames } from '../host-pages/games.js';
 import { open, visit } from '../support/page.js';
@@ -38,7 +40,7 @@ test('each game has a control for each attribute and look, with the catalogue’
   }
 });
 
-test('the code that the second release wrote is pasted back, and written again the same', async () => {
+test('the code that the second release wrote is pasted back, and written again with only its wrapping changed', async () => {
   const { snippets } = readJson('test/fixtures/second-release/routes.json');
   const { form, fill, code } = await configure('snake-game');
   // A frame's size is measured in the browser, and the order of settings means nothing.
@@ -47,12 +49,30 @@ test('the code that the second release wrote is pasted back, and written again t
       .replace(/ width="\d+" height="\d+"/, '')
       .split(/&amp;|[\s>?&"\]]/)
       .sort();
+  const withAdditions = (text) =>
+    text
+      .replace('<div>', '<div style="display:grid;grid-template-columns:minmax(0,1fr)">')
+      .replaceAll('<script ', `<script ${OPT_OUTS} `)
+      .replace(/src="([^"]*)arcade-loader.js"/, '$& data-base="$1"')
+      .replace(/<style>.*<\/style>/, `<style>${BEFORE_LEVELS}</style>`);
   for (const forms of snippets) {
     for (const [format, written] of Object.entries(forms)) {
       await fill('paste', written);
       await form.getByRole('radio', { name: format, exact: true }).check();
-      assert.deepEqual(wordsOf(await code()), wordsOf(written));
+      assert.deepEqual(wordsOf(await code()), wordsOf(withAdditions(written)));
     }
+  }
+});
+
+test('code whose loader a cache plugin has moved is pasted back with its own folder', async () => {
+  const { fill, code } = await configure('snake-game');
+  for (const base of ['/games/', '/games', '/games/arcade-loader.js?v=2']) {
+    await fill('paste', '<game-2048></game-2048>');
+    await fill(
+      'paste',
+      `<script src="/cache/min/1/arcade-loader.js" data-base="${base}"></script><threes-1536>`,
+    );
+    assert.match(await code(), /src="\/games\/arcade-loader.js" data-base="\/games\/"[^]*<threes/);
   }
 });
 

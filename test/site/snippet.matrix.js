@@ -1,35 +1,18 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { htmlSnippet } from '../../components/catalogue/snippets.js';
+import { allInOne, htmlSnippet } from '../../components/catalogue/snippets.js';
 import { tags } from '../../scripts/project.js';
 import { open, server } from '../support/page.js';
 import { design, pack } from './designs.js';
-
-const PROSE = `<p>${'Some words that a late game must not push down the page. '.repeat(40)}</p>`;
-
-const frames = (page) =>
-  page.evaluate(async () => {
-    for (let count = 0; count < 5; count++) await new Promise(requestAnimationFrame);
-  });
+import { assertOptedOut } from './optimisers.js';
+import { PROSE, shiftWhenLate } from './shift.js';
 
 /** The layout shift of a post whose script arrives after the reader has seen it. */
 async function lateShift(snippet, tag, touch) {
   const { page } = await open('', { touch });
-  const request = new Promise((resolve) => page.route(`**/${tag}.js`, resolve));
   const post = `<!doctype html><meta name="viewport" content="width=device-width">
     <h1>A post</h1>${snippet}${PROSE}`;
-  await page.goto(server.add('/late.html', post), { waitUntil: 'commit' });
-  await page.getByText('Some words').waitFor();
-  await frames(page);
-  await (await request).continue();
-  await page.locator('[part~=start]:visible').waitFor();
-  await page.waitForFunction(() => !document.querySelector(':not(:defined)'));
-  await frames(page);
-  return page.evaluate(() => {
-    const observer = new PerformanceObserver(() => {});
-    observer.observe({ type: 'layout-shift', buffered: true });
-    return observer.takeRecords().reduce((sum, { value }) => sum + value, 0);
-  });
+  return shiftWhenLate(page, server.add('/late.html', post), tag);
 }
 
 for (const [screen, touch] of Object.entries({ phone: true, desktop: false })) {
@@ -52,9 +35,22 @@ for (const [screen, touch] of Object.entries({ phone: true, desktop: false })) {
     assert.ok(shift < 0.01, `It shifted by ${shift}.`);
   });
 
+  test(`a reset of every padding lets no late pack shift a ${screen} page`, async () => {
+    const reset = '<style>@layer base { *, ::before { padding: 0 !important } }</style>';
+    const work = pack(server.origin);
+    const direct = { ...work, levels: work.levels.map((level) => ({ ...level, loader: false })) };
+    for (const [snippet, late] of [
+      [htmlSnippet(work), 'arcade-loader'],
+      [htmlSnippet(direct), 'arcade-levels'],
+    ]) {
+      const shift = await lateShift(reset + snippet, late, touch);
+      assert.ok(shift < 0.01, `It shifted by ${shift}.`);
+    }
+  });
+
   test(`a game with no reserved box does shift a ${screen} page`, async () => {
     const snippet = htmlSnippet(design('game-2048', server.origin, { loader: false })).replace(
-      / style=".*"/,
+      / style="display:block.*"/,
       '',
     );
     assert.ok((await lateShift(snippet, 'game-2048', touch)) > 0.1);
@@ -94,4 +90,12 @@ test('the box grows for the strip, when the attributes call for one', async () =
     await page.locator('body > div').evaluateAll((all) => all.map((each) => each.offsetHeight)),
     boxes.map(([, , height]) => height),
   );
+});
+
+test('every script of the copied code opts out of the optimisers', () => {
+  const own = design('snake-game', '/games', { loader: false, lang: 'de' });
+  const code = [htmlSnippet(pack('/games')), htmlSnippet(own), allInOne(own, ['0'])].join('');
+  const scripts = code.match(/<script[^>]*>/g);
+  assert.equal(scripts.length, 4);
+  scripts.forEach(assertOptedOut);
 });

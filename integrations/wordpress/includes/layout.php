@@ -48,10 +48,14 @@ function floats( array $layout ): bool {
 	return 'left' === $layout['align'] || 'right' === $layout['align'];
 }
 
-/** A float is as wide as its content, so the wrapper is what must take the width and the limit. */
+/**
+ * Its one column can shrink to nothing, so the game's own width never widens a flex item, a grid's
+ * track or a table's cell. A float is as wide as its content, so it must take the width itself.
+ */
 function wrapper_style( array $layout ): string {
 	$width = css_length( $layout, 'width' );
-	return floats( $layout ) ? 'max-width:100%' . ( $width ? ";width:$width" : '' ) : '';
+	return 'display:grid;grid-template-columns:minmax(0,1fr)'
+		. ( floats( $layout ) ? ';max-width:100%' . ( $width ? ";width:$width" : '' ) : '' );
 }
 
 /** What WordPress adds to the classes of an aligned block. */

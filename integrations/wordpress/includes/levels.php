@@ -13,8 +13,8 @@ const LEVEL_PATTERN = '#<div [^>]*\bdata-arcade-width="([^"]*)"[^>]*>.*?</div>#s
  * This goes with the pack, because a style sheet that a post asks for may come after the post.
  */
 const PACK_STYLE = 'arcade-levels>div,arcade-levels>div>*{float:none!important;width:100%!important;margin:0!important}'
-	. 'arcade-levels:not(:defined){padding-top:{bar}px}'
-	. 'arcade-levels:not(:defined)>*+*{display:none}';
+	. 'arcade-levels:not(:defined)::before{content:"";height:{bar}px}'
+	. 'arcade-levels:not(:defined)>*+*{display:none!important}';
 
 /** What stood between the games, less the empty paragraphs and breaks that WordPress made of the lines. */
 function other_content( string $content ): string {

@@ -5,6 +5,8 @@ namespace ArcadeElements;
 
 defined( 'ABSPATH' ) || exit;
 
+const HANDLE_PREFIX = 'arcade-elements-';
+
 /** The address ends in a hash of the content, so no cache outlives an update. */
 function script_url( string $name ): string {
 	$url = plugins_url( "scripts/$name.js", PLUGIN_FILE );
@@ -19,7 +21,7 @@ function language_script( string $language ): ?string {
 
 function enqueue_script( ?string $name, ?string $url = null ): void {
 	if ( $name ) {
-		wp_enqueue_script( 'arcade-elements-' . basename( $name ), $url ?? script_url( $name ), array(), null, true );
+		wp_enqueue_script( HANDLE_PREFIX . basename( $name ), $url ?? script_url( $name ), array(), null, true );
 	}
 }
 
@@ -27,4 +29,10 @@ function enqueue_scripts( array $game, string $language ): void {
 	// The language goes first, so that the game is never drawn in English.
 	enqueue_script( language_script( $language ) );
 	enqueue_script( $game['tag'], $game['script'] ?? null );
+}
+
+/** A speed plugin would hold a game back until the first touch, or minify it again. */
+function opt_out_of_optimisers( $tag, $handle ) {
+	$is_ours = is_string( $tag ) && str_starts_with( (string) $handle, HANDLE_PREFIX );
+	return $is_ours ? preg_replace( '/<script\b(?![^>]*\bdata-cfasync=)/', '$0 ' . catalog()['optOuts'], $tag ) : $tag;
 }
