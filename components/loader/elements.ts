@@ -1,10 +1,12 @@
 // The elements that the loader looks after.
-import { USUAL_BOX } from '../catalogue/box.js';
 import type { Box } from '../catalogue/entry.js';
 import { kitTags } from './settings.js';
 
-/** The build writes this in, from the catalogue. */
-declare const SHIPPED_BOXES: Readonly<Record<string, Box>>;
+type Shape = Pick<Box, 'width' | 'ratio' | 'pad'>;
+
+/** The build writes these in, from the catalogue. */
+declare const SHIPPED_BOXES: Readonly<Record<string, Shape>>;
+declare const USUAL_BOX: Shape;
 
 const BOXES = SHIPPED_BOXES;
 
@@ -14,11 +16,13 @@ export const LEADERBOARD = 'arcade-leaderboard';
 /** Their scripts run in this order, so that a pack and a list are listening before a game starts. */
 export const TAGS = [...new Set([PACK, LEADERBOARD, ...Object.keys(BOXES), ...kitTags])];
 
-export const boxOf = (tag: string): Box => BOXES[tag] ?? USUAL_BOX;
+export const boxOf = (tag: string): Shape => BOXES[tag] ?? USUAL_BOX;
 
 export const isGame = ({ localName }: Element): boolean =>
   localName !== PACK && localName !== LEADERBOARD;
 
-export const elementsInPage = (): HTMLElement[] => [
-  ...document.querySelectorAll<HTMLElement>(TAGS.join()),
-];
+export const isDefined = ({ localName }: Element): boolean => !!customElements.get(localName);
+
+/** What an element is drawn inside, through slots and shadow roots. */
+export const parentOf = (element: Element): Element | undefined =>
+  element.assignedSlot ?? element.parentElement ?? (element.parentNode as ShadowRoot | null)?.host;

@@ -1,14 +1,11 @@
 // Decides when an element's script is fetched.
-import { elementsInPage, isGame, LEADERBOARD, TAGS } from './elements.js';
+import { isDefined, isGame, LEADERBOARD, TAGS } from './elements.js';
+import { found, watchPage } from './finding.js';
+import { markerOf } from './marker.js';
 import { fetchFor } from './needs.js';
+import { showFailures } from './scripts.js';
+import { folder } from './settings.js';
 import { standIn } from './stand-in.js';
-
-function fetchThoseNear(entries: IntersectionObserverEntry[]): void {
-  const near = entries.filter(({ isIntersecting }) => isIntersecting);
-  fetchFor(near.map(({ target }) => target as HTMLElement));
-}
-
-const nearScreen = new IntersectionObserver(fetchThoseNear, { rootMargin: '600px' });
 
 /** A visitor who is on a leaderboard may have a score that it has yet to get. */
 function isListed(): boolean {
@@ -21,27 +18,40 @@ function isListed(): boolean {
 
 /** A game whose script has run can be played wherever it is, so it needs all that goes with it. */
 const cannotWait = (element: HTMLElement): boolean =>
-  (!!customElements.get(element.localName) && isGame(element)) ||
+  (isDefined(element) && isGame(element)) ||
   (element.localName === LEADERBOARD && isListed()) ||
   element.autofocus ||
   location.hash.includes(`.${element.localName}.`);
 
-function survey(): void {
-  const elements = elementsInPage();
-  for (const element of elements) {
-    if (!customElements.get(element.localName)) standIn(element);
-    nearScreen.observe(element);
-  }
-  fetchFor(elements.filter(cannotWait));
+function fetchThoseNear(entries: IntersectionObserverEntry[]): void {
+  const due = found.filter((element) => {
+    const marker = markerOf(element);
+    nearScreen.observe(marker);
+    const isNear = entries.some((entry) => entry.target === marker && entry.isIntersecting);
+    // By now a router that swaps the content first has set the address too.
+    return isNear || cannotWait(element);
+  });
+  fetchFor(due);
 }
 
-new MutationObserver(survey).observe(document, {
-  childList: true,
-  subtree: true,
-  attributeFilter: ['lang'],
-});
-addEventListener('hashchange', survey);
-// Too late for this printout, since nothing can hold it back, but in time for the next.
-addEventListener('beforeprint', () => fetchFor(elementsInPage().filter(isGame)));
-for (const tag of TAGS) customElements.whenDefined(tag).then(survey);
-survey();
+const nearScreen = new IntersectionObserver(fetchThoseNear, { rootMargin: '600px' });
+
+function lookAfterAll(): void {
+  // It then reports on each afresh, once the styles are known.
+  nearScreen.disconnect();
+  for (const element of found) {
+    if (!isDefined(element)) standIn(element);
+    nearScreen.observe(element);
+  }
+  showFailures();
+  fetchFor(found.filter(cannotWait));
+}
+
+// Each pasted snippet has the loader, and some routers run it again for every page. One copy is enough.
+const claim = `arcade-loader ${folder} ${TAGS}`;
+if (dispatchEvent(new Event(claim, { cancelable: true }))) {
+  addEventListener(claim, (event) => event.preventDefault());
+  // Too late for this printout, since nothing can hold it back, but in time for the next.
+  addEventListener('beforeprint', () => fetchFor(found.filter(isGame)));
+  watchPage(lookAfterAll);
+}

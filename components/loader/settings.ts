@@ -25,12 +25,14 @@ function readTags(): string[] {
 function readFolder(): URL | undefined {
   const base = attribute('base');
   try {
-    const address = new URL(base || script!.src, base ? document.baseURI : undefined);
-    if (base) address.pathname = address.pathname.replace(/(\/[^/]*\.js|\/)?$/, '/');
+    if (!base) return new URL(script!.src);
+    const address = new URL(base, document.baseURI);
+    address.pathname = address.pathname.replace(/(\/[^/]*\.js|\/)?$/, '/');
+    address.search ||= new URL(script!.src, address).search;
     return address;
   } catch {
     complain(
-      'does not know its folder. Load it as a plain script, or name the folder in data-base.',
+      'does not know its folder. Load it as a plain script outside any shadow root, or name the folder in data-base.',
     );
     return undefined;
   }

@@ -8,7 +8,7 @@ import { buildNotices } from './notices.js';
 import { buildModules } from './npm-modules.js';
 import { writeOutput } from './output.js';
 import { buildPages } from './site-pages.js';
-import { shippedGames } from './sources.js';
+import { importSource, shippedGames } from './sources.js';
 import { buildTypes } from './types.js';
 import { buildWordPress } from './wordpress.js';
 
@@ -32,9 +32,12 @@ const companionTarget = (name) => (out) =>
   buildScript(`components/${name}/index.ts`, join(out, `arcade-${name}.js`));
 
 async function buildLoader(out) {
-  const boxes = Object.fromEntries((await shippedGames()).map(({ tag, box }) => [tag, box]));
+  const { USUAL_BOX } = await importSource('components/catalogue/box.ts');
+  const shapeOf = ({ width, ratio, pad }) => ({ width, ratio, pad });
+  const boxes = (await shippedGames()).map(({ tag, box }) => [tag, shapeOf(box)]);
   const define = {
-    SHIPPED_BOXES: JSON.stringify(boxes),
+    SHIPPED_BOXES: JSON.stringify(Object.fromEntries(boxes)),
+    USUAL_BOX: JSON.stringify(shapeOf(USUAL_BOX)),
     SHIPPED_LANGUAGES: JSON.stringify(languages),
   };
   return buildScript('components/loader/index.ts', join(out, 'arcade-loader.js'), { define });

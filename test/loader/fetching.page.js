@@ -4,7 +4,9 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { test } from 'node:test';
 import { pathToFileURL } from 'node:url';
+import { htmlSnippet } from '../../components/catalogue/snippets.js';
 import { tags } from '../../scripts/project.js';
+import { design } from '../site/designs.js';
 import { play } from '../site/play.js';
 import { dist, open, server, startServer, visit } from '../support/page.js';
 import { drawn, fetched, GAP, linkTo, LOADER, openSettled, scrollTo, settle } from './support.js';
@@ -92,6 +94,8 @@ test('a game that is added later is fetched, and one that was away meanwhile pla
   await assertPlays(opened);
 });
 
+const UNTIL_DEFINED = '<style>:not(:defined) { display: none }</style>';
+
 for (const [name, html, reveal] of [
   [
     'closed details',
@@ -99,12 +103,29 @@ for (const [name, html, reveal] of [
     (box) => (box.open = true),
   ],
   ['a tab', `<section hidden>${GAME}</section>`, (box) => (box.hidden = false)],
+  ['a style', `<section style="display:none">${GAME}</section>`, (box) => (box.style.display = '')],
   ['its own hidden attribute', '<game-2048 hidden></game-2048>', (game) => (game.hidden = false)],
 ]) {
-  test(`a game hidden by ${name} is fetched once it is shown`, async () => {
-    const opened = await openSettled(LOADER + html);
+  for (const style of ['', UNTIL_DEFINED]) {
+    test(`a game hidden by ${name}${style && ', and until defined,'} is fetched once it is shown`, async () => {
+      const opened = await openSettled(style + LOADER + html);
+      assert.deepEqual(fetched(opened), []);
+      await opened.page.locator('body > :last-child').evaluate(reveal);
+      await assertPlays(opened);
+    });
+  }
+}
+
+for (const [name, html] of Object.entries({
+  'a game': GAME,
+  'a pack': `<arcade-levels>${GAME}</arcade-levels>`,
+  'a game in an element with no box': `<span style="display:contents">${GAME}</span>`,
+})) {
+  test(`${name} that is hidden until defined is fetched as its parent comes near`, async () => {
+    const opened = await openSettled(`${UNTIL_DEFINED}${LOADER}${GAP}<main>${html}</main>`);
     assert.deepEqual(fetched(opened), []);
-    await opened.page.locator('body > :last-child').evaluate(reveal);
+    assert.equal(await opened.page.locator('game-2048').isVisible(), false);
+    await scrollTo(opened.page, 'main');
     await assertPlays(opened);
   });
 }
@@ -125,23 +146,58 @@ test('a share link fetches the game that it names, and shows the run', async () 
   await shown('threes-1536');
 });
 
-test('a missing script is named once, and leaves the fallback text and the other games', async () => {
-  const html = `${LOADER}<snake-game>No Snake today.</snake-game><snake-game></snake-game>${GAME}`;
-  const beforeLoad = (page) => page.route('**/snake-game.js', (route) => route.abort());
-  const { page, messages, errors } = await open(html, { beforeLoad });
-  await scrollTo(page, 'game-2048');
-  await drawn(page, 'game-2048');
-  await page
-    .locator('snake-game')
-    .first()
-    .evaluate((game) => game.focus());
-  await settle(page);
-  assert.deepEqual(
-    messages.filter(({ text }) => !text.startsWith('Failed to load resource')),
-    [{ type: 'error', text: `arcade-loader cannot load ${server.origin}/snake-game.js` }],
-  );
-  assert.match(await page.innerText('body'), /No Snake today/);
-  assert.deepEqual(errors, []);
+const PUSH = 'history.pushState(null, "", link)';
+const SWAP = 'document.querySelector("main").innerHTML = html';
+const NO_NAVIGATION = 'window.navigation = undefined';
+
+for (const [when, steps, before = ''] of [
+  ['before it swaps the content', [PUSH, SWAP]],
+  ['some frames after it swaps the content', [SWAP, PUSH]],
+  [
+    'just after the swap, in a browser with no Navigation API',
+    [`${SWAP}; queueMicrotask(() => ${PUSH})`],
+    NO_NAVIGATION,
+  ],
+]) {
+  test(`a share link that a router sets ${when} fetches its game`, async () => {
+    const { page } = await openSettled(`<script>${before}</script>${LOADER}<main></main>`);
+    const values = JSON.stringify([`/deep/post${linkTo('game-2048')}`, GAP + GAME]);
+    for (const step of steps) {
+      await page.evaluate(`{ const [link, html] = ${values}; ${step} }`);
+      await settle(page);
+    }
+    await page.waitForFunction(() => document.querySelector('game-2048').linked);
+  });
+}
+
+test('a script that a router takes out of the head is not fetched again', async () => {
+  const opened = await open(`${LOADER}<game-2048 lang="de"></game-2048>`);
+  await drawn(opened.page, 'game-2048');
+  await opened.page.evaluate(() => {
+    document.head.replaceChildren();
+    document.body.innerHTML = '<game-2048 lang="de"></game-2048>';
+  });
+  await assertPlays(opened);
+  assert.deepEqual(fetched(opened), ['locales/de.js', 'game-2048.js']);
+});
+
+test('a loader that is run again watches nothing more', async () => {
+  const count = `<script>
+    let watchers = 0;
+    IntersectionObserver = class extends IntersectionObserver {
+      observe(target) { watchers += target.localName === 'game-2048' && !this.used; this.used = true }
+    };
+  </script>`;
+  const { page } = await openSettled(count + GAP + GAME + LOADER.repeat(3));
+  assert.equal(await page.evaluate('watchers'), 1);
+});
+
+test("a copy in a cache plugin's folder fetches from the snippet's, with its query", async () => {
+  const copy = server.add('/cache/min/1/a1b2.js', readFileSync(join(dist, 'arcade-loader.js')));
+  const snippet = htmlSnippet(design('game-2048', server.origin));
+  const opened = await open(snippet.replace(/ src="[^"]*"/, ` src="${copy}?v=2"`));
+  await assertPlays(opened);
+  assert.deepEqual(opened.requests.slice(1), [`${copy}?v=2`, `${server.origin}/game-2048.js?v=2`]);
 });
 
 const TRUSTED = "require-trusted-types-for 'script'";

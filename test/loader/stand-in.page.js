@@ -70,6 +70,33 @@ test("the page's own styles win, even from a layer", async () => {
   assert.deepEqual([before, after], [expected, expected]);
 });
 
+for (const reset of ['* { padding: 0 }', '@layer base { * { padding: 0 !important } }']) {
+  test(`a pack has its final size under ${reset}`, async () => {
+    const [before, after] = await beforeAndAfter(
+      `<style>${reset}</style><arcade-levels><game-2048></game-2048></arcade-levels>`,
+    );
+    assert.deepEqual(before, after);
+  });
+}
+
+test('a stand-in is as wide as its game where there is room, and widens no parent', async () => {
+  const text = 'Averylongword'.repeat(9);
+  const html = [
+    `<game-2048>${text}</game-2048>`,
+    '<arcade-levels><game-2048></game-2048></arcade-levels>',
+    '<arcade-leaderboard></arcade-leaderboard>',
+  ].flatMap((tag) => [
+    `<div style="display:flex"><div>${tag}</div></div>`,
+    `<table style="border-spacing:0"><tr><td style="padding:0">${tag}</table>`,
+  ]);
+  const { page } = await openSettled(LOADER + GAP + html.join(''));
+  const widths = () =>
+    page.locator(':not(:defined)').evaluateAll((all) => all.map((each) => each.offsetWidth));
+  assert.deepEqual(await widths(), Array(8).fill(420));
+  await page.setViewportSize({ width: 360, height: 740 });
+  assert.deepEqual(await widths(), Array(8).fill(344));
+});
+
 test('the page keeps its height at every frame while many games load', async () => {
   const { page } = await openSettled(LOADER + GAP + '<game-2048></game-2048>'.repeat(12));
   await page.evaluate(() => {

@@ -1,0 +1,52 @@
+// Finds the elements, also in other components' open shadow roots, and keeps up as the page changes.
+import { TAGS } from './elements.js';
+
+/** Those in the page, in its order. */
+export let found: HTMLElement[] = [];
+
+/** Calls back when they, their languages or the page's address may have changed. */
+export function watchPage(changed: () => void): void {
+  const awaited = new Set<string>();
+
+  /** Only what has changed is searched, and the whole page only if that holds one of ours. */
+  const observer = new MutationObserver((records) => {
+    const nodes = records.flatMap((record) =>
+      record.attributeName ? record.target : [...record.addedNodes, ...record.removedNodes],
+    );
+    if (nodes.some((node) => node instanceof HTMLElement && (oursAt(node)[0] ?? oursIn(node)[0])))
+      survey();
+  });
+
+  /** The element itself if it is one of ours, or else those in its shadow root. */
+  function oursAt(element: HTMLElement): HTMLElement[] {
+    const tag = element.localName;
+    // Another component attaches its root as it is upgraded.
+    if (tag.includes('-') && !awaited.has(tag) && !element.matches(':defined')) {
+      awaited.add(tag);
+      customElements.whenDefined(tag).then(survey);
+    }
+    return TAGS.includes(tag) ? [element] : element.shadowRoot ? watch(element.shadowRoot) : [];
+  }
+
+  const oursIn = (node: ParentNode): HTMLElement[] =>
+    [...node.querySelectorAll<HTMLElement>('*')].flatMap(oursAt);
+
+  function watch(root: Document | ShadowRoot): HTMLElement[] {
+    observer.observe(root, {
+      childList: true,
+      subtree: true,
+      attributeFilter: ['lang', 'hidden', 'open'],
+    });
+    return oursIn(root);
+  }
+
+  function survey(): void {
+    found = watch(document);
+    changed();
+  }
+
+  // Nothing tells of a root that is attached at any other time, so these have to do.
+  for (const type of ['load', 'click', 'scrollend', 'hashchange']) addEventListener(type, survey);
+  self.navigation?.addEventListener('currententrychange', survey);
+  survey();
+}
