@@ -55,7 +55,7 @@ function floats( array $layout ): bool {
 function wrapper_style( array $layout ): string {
 	$width = css_length( $layout, 'width' );
 	return 'display:grid;grid-template-columns:minmax(0,1fr)'
-		. ( floats( $layout ) ? ';max-width:100%' . ( $width ? ";width:$width" : '' ) : '' );
+		. ( floats( $layout ) ? ';max-width:100%;margin-bottom:1em' . ( $width ? ";width:$width" : '' ) : '' );
 }
 
 /** What WordPress adds to the classes of an aligned block. */
@@ -88,8 +88,7 @@ function reserving_style( array $game, array $given ): string {
 function placing_style( array $layout ): string {
 	$width = css_length( $layout, 'width' );
 	return ( $width ? ';width:' . ( floats( $layout ) ? '100%' : $width ) : '' )
-		. ( 'center' === $layout['align'] ? ';margin-inline:auto' : '' )
-		. ( floats( $layout ) ? ';margin-bottom:1em' : '' );
+		. ( 'center' === $layout['align'] ? ';margin-inline:auto' : '' );
 }
 
 /** With no width of its own, a pack has that of its first level. Its height is the shown level's. */
