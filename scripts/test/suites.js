@@ -63,6 +63,7 @@ export const suites = {
     build: ['browser', 'modules'],
     prepare: () => ensureDependencies('test/neighbours'),
   }),
+  hosts: pages('.hosts.js', { prepare: () => ensureDependencies('test/hosts') }),
   markdown: pages('.markdown.js', { build: 'site' }),
   page: pages('.page.js'),
   // Some of these replace globals, so each has a process of its own.

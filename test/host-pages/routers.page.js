@@ -84,7 +84,8 @@ for (const [name, [steps, browser = '']] of Object.entries(ROUTERS)) {
 }
 
 for (const [name, leave] of Object.entries({
-  'a link has been followed, and the next page is slow': (page) => go(page, [PUSH], '/routed/next.html'),
+  'a link has been followed, and the next page is slow': (page) =>
+    go(page, [PUSH], '/routed/next.html'),
   'the address follows the reader down to the next article': (page) =>
     page.evaluate(() => history.replaceState(null, '', '/routed/next.html')),
 })) {

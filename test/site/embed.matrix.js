@@ -1,10 +1,10 @@
 import assert from 'node:assert/strict';
-import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { after, test } from 'node:test';
 import { pathToFileURL } from 'node:url';
 import { replay } from '../../components/engine.js';
-import { fromRoot, tags } from '../../scripts/project.js';
+import { tags } from '../../scripts/project.js';
+import { printed } from '../docs/printed.js';
 import { refitted } from '../host-pages/games.js';
 import { dist, open, server, startServer, visit } from '../support/page.js';
 import { play } from './play.js';
@@ -334,7 +334,7 @@ test('a change of pieces or words keeps the save', async () => {
 
 test("the parent hears of a win, and the prize's link shows its host and opens a tab", async () => {
   const link = `http://shop.example@${new URL(other.add('/shop.html', 'Shop')).host}/shop.html`;
-  const [, recipe] = /```js\n([^]*?)```/.exec(readFileSync(fromRoot('docs/recipes.md'), 'utf8'));
+  const recipe = printed('docs/recipes.md', "addEventListener('message'");
   const prize = new URLSearchParams({ 'win-link': link, 'win-link-text': '\u202eshop.example' });
   const { page, context } =
     await open(`<script>${recipe}; heard = []; onmessage = ({ data }) => heard.push(data)</script>
