@@ -129,18 +129,18 @@ for (const [theme, options] of [
     const html = `${SCRIPT}<main><h1>Mines</h1>${tag(`theme="${theme}"`)}</main>`;
     const { page, game } = await openGame({ ...options, reducedMotion: 'reduce' }, html);
     await page.addScriptTag({ content: axe.source });
-    const grid = game.getByRole('grid', { name: 'Board' });
+    const grid = game.getByRole('grid', { name: 'Board' }).last();
     assert.equal(await grid.getByRole('row').count(), 9);
     assert.equal(await grid.getByRole('gridcell', { name: 'hidden' }).count(), 81);
     assert.deepEqual(await violations(page), []);
 
     await cellOf(game, 40).click();
     await game
-      .getByRole('status')
+      .locator('[aria-live]')
       .getByText(/Opened: \d+/)
       .waitFor();
     await cellOf(game, 80).click({ button: 'right' });
-    await game.getByRole('status').getByText('flagged').waitFor();
+    await game.locator('[aria-live]').getByText('flagged').waitFor();
     assert.deepEqual(await violations(page), []);
 
     for (let cell = 79; !(await stateOf(game)).over; cell--) await cellOf(game, cell).click();

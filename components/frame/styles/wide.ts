@@ -42,7 +42,7 @@ export const wide = css`
     font-size: 20px;
   }
 
-  [data-folded] .tools > [aria-disabled],
+  [data-folded~='idle'] .tools > [aria-disabled],
   [data-folded~='lesser'] .lesser,
   [data-wide] .panel:empty,
   [data-wide] .lesser {
@@ -51,15 +51,6 @@ export const wide = css`
 
   [data-wide] .figure {
     flex: 40%;
-  }
-
-  [data-wide][data-duel] .panel {
-    flex: 100%;
-  }
-
-  [data-wide][data-duel] .figure {
-    min-width: 0;
-    padding: 0 2px;
   }
 
   [data-wide] .stage {
@@ -73,26 +64,13 @@ export const wide = css`
     flex-wrap: wrap;
   }
 
-  /* Two players sit at the two ends. */
-  [data-wide][data-duel][data-padded] .layout {
-    grid-template:
-      'head stage tools' auto 'strip stage .' auto '. stage .' 1fr / 132px minmax(200px, 1fr)
-      132px;
-  }
-
-  [data-wide][data-duel] .pad {
-    grid-area: 3 / 1 / 4 / 4;
-    justify-content: space-between;
-    align-self: end;
-  }
-
-  [data-wide] .tools {
+  [data-wide] [part='toolbar'] {
     grid-area: tools;
     margin: 0;
     flex-wrap: wrap;
   }
 
-  [data-wide][data-berth='toolbar'] .gap {
+  [data-wide] [part='toolbar'] .gap:has(.veil, .chip, .figure) {
     flex: 100%;
     order: -1;
   }
