@@ -3,7 +3,7 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { test } from 'node:test';
 import { allInOne, htmlSnippet, iframeSnippet } from '../../components/catalogue/snippets.js';
-import { allDefined, settle } from '../loader/support.js';
+import { allDefined, hold, LOADER, settle } from '../loader/support.js';
 import { dist, open, server } from '../support/page.js';
 import { design, pack } from './designs.js';
 import { assertFit, inEveryParent, PARENTS } from './parents.js';
@@ -46,3 +46,32 @@ test('a game of full width fills a flex row, and a grid that centres it', async 
     [984, 984],
   );
 });
+
+for (const [name, [html, natural]] of Object.entries({
+  game: ['<game-2048></game-2048>'],
+  runner: ['<south-park-run></south-park-run>', 900],
+  pack: ['<arcade-levels><game-2048></game-2048></arcade-levels>'],
+  leaderboard: ['<arcade-leaderboard></arcade-leaderboard>'],
+})) {
+  for (const touch of [true, false]) {
+    test(`a bare ${name} and its stand-in take one box in every parent on a ${touch ? 'phone' : 'desktop'}`, async () => {
+      const { page } = await open('', { touch });
+      const release = await hold(
+        page,
+        '{game-2048,south-park-run,arcade-levels,arcade-leaderboard}.js',
+      );
+      const post = `<!doctype html><meta name="viewport" content="width=device-width">${inEveryParent(html)}${LOADER}`;
+      await page.goto(server.add('/bare-parents.html', post), { waitUntil: 'commit' });
+      await page.waitForFunction(() => document.querySelector(':not(:defined)')?.shadowRoot);
+      const before = await assertFit(page, natural);
+      release();
+      await allDefined(page);
+      await page
+        .locator('[part~=frame]')
+        .nth(Object.keys(PARENTS).length - 1)
+        .waitFor();
+      await settle(page);
+      assert.deepEqual(await assertFit(page, natural), before);
+    });
+  }
+}
