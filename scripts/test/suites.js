@@ -63,6 +63,7 @@ export const suites = {
     build: ['browser', 'modules'],
     prepare: () => ensureDependencies('test/neighbours'),
   }),
+  hosts: pages('.hosts.js', { prepare: () => ensureDependencies('test/hosts') }),
   // One job, since only one Orca runs for each user.
   orca: {
     suffix: '.orca.js',

@@ -48,10 +48,14 @@ function floats( array $layout ): bool {
 	return 'left' === $layout['align'] || 'right' === $layout['align'];
 }
 
-/** A float is as wide as its content, so the wrapper is what must take the width and the limit. */
+/**
+ * Its one column can shrink to nothing, so the game's own width never widens a flex item, a grid's
+ * track or a table's cell. A float is as wide as its content, so it must take the width itself.
+ */
 function wrapper_style( array $layout ): string {
 	$width = css_length( $layout, 'width' );
-	return floats( $layout ) ? 'max-width:100%' . ( $width ? ";width:$width" : '' ) : '';
+	return 'display:grid;grid-template-columns:minmax(0,1fr)'
+		. ( floats( $layout ) ? ';max-width:100%;margin-bottom:1em' . ( $width ? ";width:$width" : '' ) : '' );
 }
 
 /** What WordPress adds to the classes of an aligned block. */
@@ -84,8 +88,7 @@ function reserving_style( array $game, array $given ): string {
 function placing_style( array $layout ): string {
 	$width = css_length( $layout, 'width' );
 	return ( $width ? ';width:' . ( floats( $layout ) ? '100%' : $width ) : '' )
-		. ( 'center' === $layout['align'] ? ';margin-inline:auto' : '' )
-		. ( floats( $layout ) ? ';margin-bottom:1em' : '' );
+		. ( 'center' === $layout['align'] ? ';margin-inline:auto' : '' );
 }
 
 /** With no width of its own, a pack has that of its first level. Its height is the shown level's. */
