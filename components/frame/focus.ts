@@ -10,7 +10,7 @@ export const keepFocus: Feature = ({ state, on, host, stage }) => {
   let guest: Element | undefined;
   let drawnSheet: string | undefined;
   let destination = '';
-  /** A key has been pressed in the game since the focus came to it. */
+  /** A key has reached the game since the focus last moved. */
   let getsKeys = false;
 
   const heading = (): HTMLElement => stage.root.querySelector('h2')!;
@@ -86,7 +86,7 @@ export const keepFocus: Feature = ({ state, on, host, stage }) => {
     host.addEventListener('pointerdown', takeFocus, options);
     host.addEventListener('click', takeFocus, options);
     host.addEventListener('keydown', keyDown, options);
-    host.addEventListener('focusin', focusIn, options);
+    stage.root.addEventListener('focusin', focusIn, options);
     // Browsers guess at the ring when a script moves the focus, and show it after a tap.
     for (const type of ['pointerdown', 'keydown', 'keyup'])
       host.addEventListener(type, noteDevice, options);

@@ -15,8 +15,8 @@ function drawProblems({ state }: Context): TemplateResult[] {
 
 /**
  * Draws the cabinet's state and what the features offer. The board and the panel are the view's.
- * Screen readers hand the arrow keys to a grid's cell. A label would be at odds with the tiles
- * that it shows, so it is given its name as content.
+ * Screen readers hand the arrow keys to a grid's cell. The grid has the name, as an audit would find
+ * a label on the cell at odds with the tiles that it shows.
  */
 export function drawFrame(context: Context): TemplateResult {
   const { state, stage, offered } = context;
@@ -62,19 +62,17 @@ export function drawFrame(context: Context): TemplateResult {
       ${drawHeader(context, title)}
       ${strip.some(Boolean) ? html`<div class="strip">${strip}</div>` : nothing}
       <div class="stage">
-        <div role="grid" aria-label=${say('board')}>
+        <div role="grid" aria-label="${title}: ${say('board')}">
           <div role="row">
             <div
               class="board"
               part="board"
               tabindex="0"
               role="gridcell"
-              aria-owns="name"
               aria-describedby="keys"
             ></div>
           </div>
         </div>
-        <span class="unseen" id="name">${title}</span>
         ${offered('overBoard')}
         <div class="ledge">
           ${offered('notice')}${small ? nothing : drawn}

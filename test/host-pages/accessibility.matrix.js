@@ -40,10 +40,11 @@ for (const tag of TAGS) {
     }
   });
 
-  test(`the board of ${tag} has its title for a name, whatever it shows`, async () => {
+  test(`the board of ${tag} goes by its title, and not by words that it shows`, async () => {
     const { page } = await open(inMain(markup(tag, 'heading="Ours"')));
     await part(page, 'start').click();
-    assert.equal(await page.getByRole('gridcell', { name: 'Ours', exact: true }).count(), 1);
+    const grid = page.getByRole('grid', { name: 'Ours: Board' });
+    assert.equal(await grid.getByRole('gridcell', { name: /^$/ }).count(), 1);
   });
 
   test(`${tag} keeps focus when the button that had it goes away`, async () => {

@@ -41,7 +41,7 @@ test('a far game is reached by its methods, a screen reader and Tab', async () =
   const devTools = await page.context().newCDPSession(page);
   const { nodes } = await devTools.send('Accessibility.getFullAXTree');
   const names = nodes.filter(({ ignored }) => !ignored).map(({ name }) => name?.value);
-  for (const name of ['2048', 'Board', '64']) assert.ok(names.includes(name), name);
+  for (const name of ['2048', '2048: Board', '64']) assert.ok(names.includes(name), name);
   assert.deepEqual(await drawn(page), [false]);
   await page.keyboard.press('Tab');
   await page.keyboard.press('Tab');

@@ -129,7 +129,7 @@ for (const [theme, options] of [
     const html = `${SCRIPT}<main><h1>Mines</h1>${tag(`theme="${theme}"`)}</main>`;
     const { page, game } = await openGame({ ...options, reducedMotion: 'reduce' }, html);
     await page.addScriptTag({ content: axe.source });
-    const grid = game.getByRole('grid', { name: 'Board' }).last();
+    const grid = game.getByRole('grid', { name: 'Board', exact: true });
     assert.equal(await grid.getByRole('row').count(), 9);
     assert.equal(await grid.getByRole('gridcell', { name: 'hidden' }).count(), 81);
     assert.deepEqual(await violations(page), []);

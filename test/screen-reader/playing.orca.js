@@ -68,7 +68,9 @@ test('a page is browsed by its headings and tables, and Enter then gives the boa
   await press('Left', 'Merged 4');
   await press('Up', 'Tab leads to: Claim it');
   await press('Tab', 'Claim it link');
-  await press('t', 'with 2 rows 3 columns', '8');
+  await press('t', 'with 2 rows 3 columns');
+  await press('alt+shift+Down', 'empty', 'Row 2, column 1');
+  await press('alt+shift+Up', '8', 'Row 1, column 1');
   await press('shift+k', 'Claim it');
   await press('Return', 'Shop');
   assert.doesNotMatch(heard, /clickable|statusbar/);
@@ -122,7 +124,7 @@ test('a pack says what each level asks, and goes on from the board or by its but
   await press('Up', 'You win!', 'Enter: On to level 3');
   await press('Tab', 'On to level 3 push button');
   await press('Return', 'Threes', 'Goal: 6', 'Row 1: 3, 3', PLAYABLE);
-  await press('Left', 'You win!', 'Your code is END', 'All 3 levels');
+  await press('Left', 'You win!', 'Your code is END', 'You have won every level!');
 });
 
 test('Minesweeper is dug and flagged cell by cell, until a mine ends it', async () => {
