@@ -164,7 +164,7 @@ export class ArcadeLeaderboard extends Companion {
   async #visit(): Promise<void> {
     if (document.fullscreenElement) await document.exitFullscreen();
     this.scrollIntoView({ block: 'nearest' });
-    (this.find('input, .offer') ?? this.find('[aria-selected=true]'))!.focus();
+    (this.find('input, .offer') ?? this.find('[aria-pressed=true]'))!.focus();
   }
 
   async #watch({ line, watchable }: Row): Promise<void> {
@@ -291,7 +291,7 @@ export class ArcadeLeaderboard extends Companion {
     }
     // What had the keyboard has gone, and it must not fall back to the top of the page. The list
     // holds it while a name is on its way, and gives it back if the name is refused.
-    const [list, held] = [this.find('[role=tabpanel]')!, this.shadowRoot!.activeElement];
+    const [list, held] = [this.find('.list')!, this.shadowRoot!.activeElement];
     if (this.#hadFocus && (!held || (held === list && this.#dialogue.troubled))) {
       (this.find('input') ?? this.find('footer button') ?? list).focus({ preventScroll: true });
     }

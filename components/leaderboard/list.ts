@@ -13,38 +13,28 @@ const ROOM = 10;
 export const rankText = (rank: number | null, wording: Wording): string =>
   rank ? wording.number(rank) : `${wording.number(LAST_EXACT_RANK)}+`;
 
+/** Plain buttons, since Orca leaves what it is reading for any real tab that a script selects. */
 export function drawTabs(
   periods: readonly Period[],
   shown: Period,
   wording: Wording,
   choose: (period: Period) => void,
 ): Markup {
-  function step(event: KeyboardEvent, index: number): void {
-    const { length } = periods;
-    const right = wording.direction === 'rtl' ? -1 : 1;
-    const to = { ArrowRight: index + right, ArrowLeft: index - right, Home: 0, End: -1 }[event.key];
-    if (to === undefined || event.altKey || event.metaKey) return;
-    event.preventDefault();
-    event.stopPropagation();
-    ((event.target as Element).parentNode!.children[(to + length) % length] as HTMLElement).focus();
-    choose(periods.at(to % length)!);
-  }
-  const tabs = periods.map((period, index) =>
+  const tabs = periods.map((period) =>
     h(
       'button',
       {
-        role: 'tab',
         part: 'tab',
         id: period,
-        'aria-selected': `${period === shown}`,
-        tabindex: period === shown ? 0 : -1,
+        'aria-pressed': `${period === shown}`,
+        // The loader hands the focus on by it.
+        tabindex: 0,
         onclick: () => choose(period),
-        onkeydown: (event: KeyboardEvent) => step(event, index),
       },
       wording.say(`leaderboard.${period}`),
     ),
   );
-  return h('div', { role: 'tablist' }, ...tabs);
+  return h('div', { class: 'tabs' }, ...tabs);
 }
 
 /** Empty places, which keep a short list and one that is loading the shape of a full one. */

@@ -85,38 +85,38 @@ const own = css`
     white-space: nowrap;
   }
 
-  [role='tablist'] {
+  .tabs {
     display: flex;
     margin-bottom: 8px;
     border-radius: var(--_inner);
     background: var(--_wash);
   }
 
-  [role='tab'] {
+  .tabs > * {
     flex: auto;
     padding: 0 2px;
     font-size: clamp(12px, 5cqw, 15px);
   }
 
-  [role='tablist']:has(#yesterday) > * {
+  .tabs:has(#yesterday) > * {
     font-size: clamp(11px, 4.2cqw, 15px);
   }
 
-  [aria-selected='true'],
+  [aria-pressed='true'],
   [part='submit'],
   li small {
     background: var(--_accent);
     color: var(--_on-accent);
   }
 
-  [role='tabpanel'],
+  .list,
   ol {
     display: flex;
     flex-direction: column;
     min-height: 0;
   }
 
-  [role='tabpanel'] {
+  .list {
     flex: auto;
     outline: 0;
   }
@@ -313,11 +313,11 @@ const own = css`
       font-size: 13px;
     }
 
-    [role='tablist'] {
+    .tabs {
       flex-wrap: wrap;
     }
 
-    [role='tab'] {
+    .tabs > * {
       min-width: min-content;
       padding: 0 4px;
     }
@@ -334,7 +334,7 @@ const own = css`
   }
 
   @media (forced-colors: active) {
-    [aria-selected='true'],
+    [aria-pressed='true'],
     [aria-current] {
       border: 3px solid Highlight !important;
     }

@@ -88,7 +88,8 @@ export function drawLeaderboard(scene: Scene): Markup {
     h(
       'div',
       {
-        role: 'tabpanel',
+        class: 'list',
+        role: 'group',
         tabindex: -1,
         'aria-labelledby': period,
         'aria-busy': `${!scene.fault && !board?.outcome}`,

@@ -272,19 +272,19 @@ test('a daily list opens on today, has yesterday, and says which tab a place is 
   rival.input('up');
   await visitor(server, 'Bo').post(rival, { seed: 'daily', attempts: 1 });
   await ada.page.reload();
-  const tabs = ada.board.getByRole('tab');
+  const tabs = part(ada.board, 'tab');
   assert.deepEqual(await ada.rows(1), ['1 Bo 32']);
   assert.deepEqual(await tabs.allInnerTexts(), ['Today', 'Yesterday', 'This week', 'All time']);
-  await tabs.first().press('ArrowRight');
+  await tabs.nth(1).press('Enter');
   await part(ada.board, 'row').getByText('Ada').waitFor();
   await tabs.last().click();
   await ada.play('left');
   await ada.says('All time · Your place: 1. Your best: 32.');
 
   await ada.board.evaluate((board) => (board.period = 'Yesterday'));
-  await ada.board.getByRole('tab', { name: 'Yesterday', selected: true }).waitFor();
+  await ada.board.getByRole('button', { name: 'Yesterday', pressed: true }).waitFor();
   await ada.game.evaluate((game) => Object.assign(game, { seed: 'cup' }));
-  await ada.board.getByRole('tab', { name: 'All time', selected: true }).waitFor();
+  await ada.board.getByRole('button', { name: 'All time', pressed: true }).waitFor();
   assert.match(complaints(ada).join(), /period="yesterday" cannot be used/);
 });
 

@@ -45,7 +45,7 @@ describe('<arcade-leaderboard>', () => {
     answer = new Promise((resolve) => (arrive = resolve));
     const { find, shows } = await mount();
     await shows('Loading');
-    expect(find('[role=tabpanel]').getAttribute('aria-busy')).to.equal('true');
+    expect(find('.list').getAttribute('aria-busy')).to.equal('true');
     arrive(standings);
     await shows('1,200');
     expect(asked[0].address.pathname).to.equal('/scores/v1/lists/game-2048');
@@ -113,7 +113,7 @@ describe('<arcade-leaderboard>', () => {
     await until(() => asked.at(-1).address.searchParams.get('moves') === '2');
     await board.updateComplete;
     expect(find('header').textContent).to.include('Bestenliste');
-    const [frame, tab] = ['.frame', '[aria-selected=true]'].map((each) =>
+    const [frame, tab] = ['.frame', '[aria-pressed=true]'].map((each) =>
       getComputedStyle(find(each)),
     );
     expect([frame.backgroundColor, frame.borderTopLeftRadius, tab.backgroundColor]).to.deep.equal([
@@ -123,18 +123,14 @@ describe('<arcade-leaderboard>', () => {
     ]);
   });
 
-  it('moves between its tabs by the arrow keys', async () => {
+  it('changes its list by keyboard, and keeps the focus on the tab', async () => {
     const { find, shows, until } = await mount();
     await shows('Ada');
-    find('[aria-selected=true]').focus();
-    for (const [press, period] of [
-      ['ArrowRight', 'day'],
-      ['ArrowRight', 'week'],
-      ['End', 'all'],
-    ]) {
-      await sendKeys({ press });
+    for (const period of ['day', 'week', 'all']) {
+      find(`#${period}`).focus();
+      await sendKeys({ press: 'Enter' });
       await until(() => asked.at(-1).address.searchParams.get('period') === period);
-      expect(find('[aria-selected=true]').matches(':focus')).to.equal(true);
+      expect(find('[aria-pressed=true]').matches(':focus')).to.equal(true);
     }
   });
 

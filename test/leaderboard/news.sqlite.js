@@ -93,7 +93,7 @@ test('a post that stalls holds up no tab, and is not sent again for each', async
   await ada.page.route(POSTS, (route) => stalled.push(route));
   await enter(ada);
   for (const name of ['Today', 'This week']) {
-    await ada.board.getByRole('tab', { name }).click();
+    await ada.board.getByRole('button', { name }).click();
     await ada.says('No scores yet');
   }
   await stalled[0].continue();

@@ -39,7 +39,7 @@ test('two visitors on another origin finish games, see each other and watch each
   assert.deepEqual(await bo.rows(2), ['1 محمد You 32', '2 <b>Ada</b> 8']);
   await bo.says('Your place: 1. Your best: 32.');
 
-  await ada.board.getByRole('tab', { name: 'Today' }).click();
+  await ada.board.getByRole('button', { name: 'Today' }).click();
   assert.deepEqual(await ada.rows(2), ['1 محمد 32', '2 <b>Ada</b> You 8']);
   await ada.board.getByRole('button', { name: 'Watch: محمد' }).click();
   await ada.page.waitForFunction(() => document.querySelector('game-2048').state.score === 32);

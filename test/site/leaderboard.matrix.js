@@ -121,7 +121,7 @@ test('the preview asks no server until told to, and never enters a game', async 
   await form.locator('#field-leaderboard').pressSequentially(scores.address);
   await list.getByText('Ada 3').waitFor();
   assert.equal(await list.locator('[part~=row]').count(), 25);
-  assert.equal(await list.getByRole('tab', { selected: true }).innerText(), 'This week');
+  assert.equal(await list.getByRole('button', { pressed: true }).innerText(), 'This week');
   await finish();
   assert.deepEqual(outside, []);
 
