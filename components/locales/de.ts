@@ -107,7 +107,7 @@ const text = {
     'Lenke die Schlange zum Futter. Jeder Bissen macht sie länger und schneller. Weiche Wänden, Steinen und Schlangenkörpern aus, auch deinem eigenen.',
   'snake.keys':
     'Lenke mit den Pfeiltasten oder WASD oder wische über das Spielfeld. Zu zweit hat Spieler 1 die Pfeiltasten und Spieler 2 WASD.',
-  'snake.touch': 'Wische über das Spielfeld, um zu lenken. Zu zweit hat jeder eine Hälfte davon.',
+  'snake.touch': 'Wische über das Spielfeld, um zu lenken.',
   'snake.duel':
     'Wer zuerst anstößt, verliert, egal wie es steht. Stößt niemand an, gewinnt die längere Schlange.',
   'snake.crashed': 'Spieler {player} ist angestoßen.',

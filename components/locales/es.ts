@@ -107,8 +107,7 @@ const text = {
     'Guía a la serpiente hasta la comida. Cada bocado la hace más larga y más rápida. Evita las paredes, las piedras y los cuerpos, incluido el tuyo.',
   'snake.keys':
     'Usa las flechas o WASD, o desliza el dedo por el tablero. Con dos jugadores, el jugador 1 usa las flechas y el jugador 2, WASD.',
-  'snake.touch':
-    'Desliza el dedo por el tablero para girar. Con dos jugadores, cada uno tiene una mitad.',
+  'snake.touch': 'Desliza el dedo por el tablero para girar.',
   'snake.duel':
     'Pierde quien choca primero, sea cual sea la puntuación. Si nadie choca, gana la serpiente más larga.',
   'snake.crashed': 'El jugador {player} ha chocado.',

@@ -108,7 +108,7 @@ const text = {
     'Guidez le serpent vers la nourriture. Chaque bouchée le rend plus long et plus rapide. Évitez les murs, les pierres et les corps, y compris le vôtre.',
   'snake.keys':
     'Dirigez avec les flèches ou ZQSD (WASD), ou glissez sur le plateau. À deux, le joueur 1 a les flèches et le joueur 2 les lettres.',
-  'snake.touch': 'Balayez le plateau pour tourner. À deux, chacun en a une moitié.',
+  'snake.touch': 'Balayez le plateau pour tourner.',
   'snake.duel':
     'Le premier qui se cogne perd, quel que soit le score. Si personne ne se cogne, le serpent le plus long gagne.',
   'snake.crashed': 'Le joueur {player} s’est cogné.',

@@ -107,7 +107,7 @@ const text = {
     'Guie a cobra até a comida. Cada mordida a deixa mais longa e mais rápida. Desvie de paredes, pedras e corpos, inclusive o seu.',
   'snake.keys':
     'Use as setas ou WASD, ou deslize no tabuleiro. Com dois jogadores, o jogador 1 usa as setas e o jogador 2, WASD.',
-  'snake.touch': 'Deslize no tabuleiro para virar. Com dois jogadores, cada um tem metade dele.',
+  'snake.touch': 'Deslize no tabuleiro para virar.',
   'snake.duel':
     'Quem bater primeiro perde, seja qual for o placar. Se ninguém bater, vence a cobra mais comprida.',
   'snake.crashed': 'O jogador {player} bateu.',

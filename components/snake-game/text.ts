@@ -6,7 +6,7 @@ export const text = {
     'Steer the snake to the food. Each bite makes it longer and faster. Keep clear of walls, stones and bodies, your own included.',
   'snake.keys':
     'Steer with the arrow keys or WASD, or swipe on the board. With two players, player 1 has the arrow keys and player 2 has WASD.',
-  'snake.touch': 'Swipe on the board to steer. With two players, each has half of it.',
+  'snake.touch': 'Swipe on the board to steer.',
   'snake.duel':
     'The first to crash loses, whatever the score. If nobody crashes, the longer snake wins.',
   'snake.crashed': 'Player {player} crashed.',

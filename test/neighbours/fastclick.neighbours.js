@@ -23,7 +23,7 @@ test('a game takes a tap after FastClick has sent one to the page', async () => 
     `<h2 onclick="window.resent = event.forwardedTouchEvent">Play</h2>${markup('game-2048')}`,
   );
   const game = page.locator('game-2048');
-  await touch.tap(page.locator('h2'));
+  await touch.tap(page.getByRole('heading', { name: 'Play' }));
   await until(() => page.evaluate(() => 'resent' in window));
   assert.equal(await page.evaluate('resent'), true);
   await touch.tap(part(game, 'start'));

@@ -34,7 +34,7 @@ for (const [by, touch] of [
   test(`Swiper still turns by ${by} beside a game`, async () => {
     const visit = await openSlide(markup('game-2048'));
     const hand = handOf(visit);
-    const { x, y, width } = await visit.page.locator('h2').boundingBox();
+    const { x, y, width } = await visit.page.getByRole('heading', { name: 'Play' }).boundingBox();
     await hand.pull({ x: x + width * 0.9, y: y + 10 }, 'left', width * 0.8);
     await hand.up();
     await until(() => visit.page.evaluate('swiper.activeIndex === 2'));

@@ -1,6 +1,7 @@
 // What the plugin writes into a game's `style`: its look and its box.
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
+import { until } from '../host-pages/games.js';
 import { visit } from '../support/page.js';
 import { site, visitAs } from './blog.js';
 import { block, editorOf, openEditor, openPanels } from './editor.js';
@@ -126,8 +127,12 @@ test('the box follows what is left out, the board and the height, and never shif
   assert.deepEqual(await sizesOn((await visit(url, { javaScriptEnabled: false })).page), expected);
   const { page } = await visit(url);
   assert.deepEqual(await sizesOn(page), expected);
-  const { width, height } = await page.locator('[part~=board]').first().boundingBox();
-  assert.deepEqual([width, height], [200, 200]);
+  // In play, a bare board fills its box.
+  await page.locator('[part~=start]').first().click();
+  await until(
+    async () => (await page.locator('[part~=board]').first().boundingBox()).height === 200,
+  );
+  assert.deepEqual(await sizesOn(page), expected);
 });
 
 test('the preview has the same box', async () => {
