@@ -6,7 +6,6 @@ import type { Rules } from '../core/rules.js';
 import { frameStyles } from '../frame/styles/index.js';
 import { inTurn } from '../page/slices.js';
 import { ArcadeElement } from './element.js';
-import { FEATURES } from './features.js';
 
 /** A property for each of a game's attributes. None reflects, so upgrading adds no attribute. */
 function propertiesOf(rules: Rules): PropertyDeclarations {
@@ -24,7 +23,7 @@ function propertiesOf(rules: Rules): PropertyDeclarations {
 export function defineElement(
   rules: Rules,
   presentation: Presentation,
-  features: readonly Feature[] = FEATURES,
+  features: readonly Feature[],
 ): new () => ArcadeElement {
   class GameElement extends ArcadeElement {
     static readonly rules = rules;

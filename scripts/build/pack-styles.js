@@ -1,11 +1,6 @@
 // What can be saved on a script's styles only once the whole script is known.
 import { parseAst } from 'vite';
-
-function* taggedIn(node) {
-  if (node?.type === 'TaggedTemplateExpression') yield node;
-  if (typeof node !== 'object') return;
-  for (const child of Object.values(node ?? {})) yield* taggedIn(child);
-}
+import { taggedIn } from './templates.js';
 
 /** The bundler has renamed the tags, so a style sheet is told from markup by its first rule. */
 const isStyle = ({ quasi }) => /^[^<]*\{/.test(quasi.quasis[0].value.raw);

@@ -6,14 +6,15 @@ import { EXPRESSION, minifyCss } from './css.js';
 /** In SVG, an element whose slash is dropped takes in the ones after it. */
 const minifyOptions = { keepClosingSlash: true };
 
-function* cssTemplatesIn(node) {
-  if (node?.tag?.name === 'css') yield node.quasi;
+export function* taggedIn(node) {
+  if (node?.type === 'TaggedTemplateExpression') yield node;
   if (typeof node !== 'object') return;
-  for (const child of Object.values(node ?? {})) yield* cssTemplatesIn(child);
+  for (const child of Object.values(node ?? {})) yield* taggedIn(child);
 }
 
 function withCssMinified(source) {
-  const edits = [...cssTemplatesIn(parseAst(source))].flatMap(({ quasis }) => {
+  const sheets = [...taggedIn(parseAst(source))].filter(({ tag }) => tag.name === 'css');
+  const edits = sheets.flatMap(({ quasi: { quasis } }) => {
     const texts = minifyCss(quasis.map(({ value }) => value.raw).join(EXPRESSION)).split(
       EXPRESSION,
     );
