@@ -5,10 +5,14 @@ import { frames, statusOf } from './games.js';
 /** Enough for the puzzles and the small goals. A longer game is ended instead. */
 const MOST_MOVES = 300;
 
-/** The bot's moves from the start, worked out in a copy, so that the game is not assisted. */
-function botMoves(tag, options) {
+/** A new game under an element's rules, in which the bot can be asked without assisting the element's. */
+export async function copyOf(game) {
+  const [tag, options] = await game.evaluate(({ localName, options }) => [localName, options]);
   const rules = Object.keys(createGame(tag).options).map((name) => [name, options[name]]);
-  const copy = createGame(tag, Object.fromEntries(rules));
+  return createGame(tag, Object.fromEntries(rules));
+}
+
+function botMoves(copy) {
   const moves = [];
   while (copy.state.status === 'playing' && moves.length < MOST_MOVES) {
     const way = copy.hint() ?? copy.state.snakes[0].direction;
@@ -39,12 +43,11 @@ export async function tour(game, check) {
   await press('Enter');
   await stop('resumed', () => {});
 
-  const [tag, options] = await game.evaluate(({ localName, options }) => [localName, options]);
-  if (!/snake|2048|threes/.test(tag)) {
+  if (!/snake|2048|threes/.test(await game.evaluate(({ localName }) => localName))) {
     await press('h');
     await stop('hinted', () => {});
   } else {
-    const moves = botMoves(tag, options);
+    const moves = botMoves(await copyOf(game));
     const middle = Math.ceil(moves.length / 2);
     await game.evaluate((element) => {
       element.speed = 'step';

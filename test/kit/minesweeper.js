@@ -30,4 +30,10 @@ export async function bundle(entry, format = 'iife') {
 export const buildExample = (half) =>
   bundle(`examples/minesweeper/src/${half}.ts`, half === 'game' ? 'iife' : 'es');
 
+/** Has a test's server answer for `/minesweeper.js`. */
+export const serveExample = async (server) =>
+  server.add('/minesweeper.js', await buildExample('game'), {
+    'content-type': 'text/javascript; charset=utf-8',
+  });
+
 export const cellOf = (game, cell) => game.locator('button[role=gridcell]').nth(cell);

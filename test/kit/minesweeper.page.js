@@ -5,11 +5,9 @@ import { atRest, button, complaints, frames, part, stateOf, until } from '../hos
 import { violations } from '../support/axe.js';
 import { fakeGamepads } from '../support/gamepads.js';
 import { open, server } from '../support/page.js';
-import { buildExample, cellOf } from './minesweeper.js';
+import { serveExample, cellOf } from './minesweeper.js';
 
-server.add('/minesweeper.js', await buildExample('game'), {
-  'content-type': 'text/javascript; charset=utf-8',
-});
+await serveExample(server);
 
 const SCRIPT = '<script src="/minesweeper.js"></script>';
 const tag = (more = '') => `<minesweeper-game seed="a" ${more}></minesweeper-game>`;

@@ -5,7 +5,7 @@ import { test } from 'node:test';
 import { createGame } from '../../components/engine.js';
 import { rules } from '../../examples/minesweeper/src/rules.js';
 import { complaints } from '../host-pages/games.js';
-import { buildExample } from '../kit/minesweeper.js';
+import { buildExample, serveExample } from '../kit/minesweeper.js';
 import { server as blog } from '../support/page.js';
 import { boardOf, openBlog, serveBlog } from './browser.js';
 import { command } from './process.js';
@@ -65,9 +65,7 @@ test('rules that cannot be used stop the server, which names the file and the ca
   }
 });
 
-blog.add('/minesweeper.js', await buildExample('game'), {
-  'content-type': 'text/javascript; charset=utf-8',
-});
+await serveExample(blog);
 
 for (const [how, before, attributes] of [
   ['by its id', '', 'for="mines"'],

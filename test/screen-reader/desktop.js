@@ -1,15 +1,15 @@
 // Importing this gives a test file a desktop of its own, with Orca on it and no sound.
 import { execFile, spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
-import { dirname, join } from 'node:path';
+import { join } from 'node:path';
 import { after } from 'node:test';
-import { setTimeout as sleep } from 'node:timers/promises';
 import { promisify } from 'node:util';
+import { writeOutput } from '../../scripts/build/output.js';
+import { until } from '../host-pages/games.js';
 
 const PATIENCE_MS = 20_000;
-const POLL_MS = 50;
 
 export const home = mkdtempSync(join(tmpdir(), 'arcade-orca-'));
 const env = {
@@ -23,10 +23,7 @@ const env = {
 };
 const running = new Set();
 
-export function writeInHome(path, text) {
-  mkdirSync(dirname(join(home, path)), { recursive: true });
-  writeFileSync(join(home, path), text);
-}
+export const writeInHome = (path, text) => writeOutput(join(home, path), text);
 
 /** Starts a program in a process group of its own, which `stop` ends whole. */
 export function start(program, ...args) {
@@ -47,16 +44,6 @@ export async function stop(child) {
 
 export const run = (program, ...args) =>
   promisify(execFile)(program, args, { env, timeout: PATIENCE_MS });
-
-/** The first answer of `look` that is truthy, or undefined if there is none in good time. */
-export async function eventually(look) {
-  for (let waited = 0; waited < PATIENCE_MS; waited += POLL_MS) {
-    const answer = await look();
-    if (answer) return answer;
-    await sleep(POLL_MS);
-  }
-  return undefined;
-}
 
 const firstLineOf = async ({ stdout }) => `${await once(stdout, 'data')}`.trim();
 
@@ -92,5 +79,7 @@ start('/usr/libexec/at-spi-bus-launcher', '--launch-immediately', '--a11y=1', '-
 start('speech-dispatcher', '--run-single', '--timeout', '0');
 await run('gdbus', 'wait', '--session', 'org.a11y.Bus');
 start('orca', '--debug-file', join(home, 'orca.log'));
-if (!(await eventually(() => orcaLog().includes('SPEECH OUTPUT'))))
-  throw new Error('Orca did not start. Only one can run for each user.');
+await until(
+  () => orcaLog().includes('SPEECH OUTPUT'),
+  'Orca starting. Only one can run for each user.',
+);

@@ -1,13 +1,11 @@
 // Each key but the reader's own, and Tab, is one that the game has spoken of before it is pressed.
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { buildExample } from '../kit/minesweeper.js';
+import { serveExample } from '../kit/minesweeper.js';
 import { serve } from '../leaderboard/support.js';
 import { openPost, press, site, type } from './reader.js';
 
-site.add('/minesweeper.js', await buildExample('game'), {
-  'content-type': 'text/javascript; charset=utf-8',
-});
+await serveExample(site);
 site.add(
   '/shop.html',
   '<!doctype html><html lang="en"><title>Post in the shop</title><h1>Shop</h1>',

@@ -3,8 +3,9 @@ import assert from 'node:assert/strict';
 import { join } from 'node:path';
 import { after, afterEach } from 'node:test';
 import { setTimeout as sleep } from 'node:timers/promises';
+import { until } from '../host-pages/games.js';
 import { startServer } from '../support/server.js';
-import { eventually, home, orcaLog, run, start, stop, writeInHome } from './desktop.js';
+import { home, orcaLog, run, start, stop, writeInHome } from './desktop.js';
 
 /** Orca has finished with a key once its log has been still for so long. */
 const QUIET_MS = 250;
@@ -59,7 +60,8 @@ async function hear(key, expected) {
   const news = () => orcaLog().slice(heardUpTo);
   const has = (words) =>
     words.test ? words.test(spokenIn(news())) : spokenIn(news()).includes(words);
-  await eventually(() => expected.every(has));
+  // The assertion below tells what was said instead.
+  await until(() => expected.every(has)).catch(() => {});
   let log;
   while (log !== (log = news())) await sleep(QUIET_MS);
   const missing = expected.filter((words) => !has(words));

@@ -6,14 +6,12 @@ import { fromRoot } from '../../scripts/project.js';
 import { overBoard, spills } from '../host-pages/checks.js';
 import { SCRIPT, statusOf } from '../host-pages/games.js';
 import { tour } from '../host-pages/tour.js';
-import { buildExample } from '../kit/minesweeper.js';
+import { serveExample } from '../kit/minesweeper.js';
 import { open, server, visit } from '../support/page.js';
 import './built.js';
 import { GALLERY } from './gallery.js';
 
-server.add('/minesweeper.js', await buildExample('game'), {
-  'content-type': 'text/javascript; charset=utf-8',
-});
+await serveExample(server);
 
 const PHONE = { touch: true, reducedMotion: 'reduce' };
 

@@ -2,9 +2,9 @@ import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { test } from 'node:test';
-import { createGame } from '../../components/engine.js';
 import { fromRoot } from '../../scripts/project.js';
 import { overBoard } from '../host-pages/checks.js';
+import { copyOf } from '../host-pages/tour.js';
 import { visit } from '../support/page.js';
 import './built.js';
 import { assertSound, GALLERY, KEYS, SCREENS, visitStopped } from './gallery.js';
@@ -47,9 +47,7 @@ async function openPage(name, screen) {
 
 /** Makes the moves that the bot chooses in a copy of the game, so that the win is not assisted. */
 async function win({ game, state, steer, frame }) {
-  const [tag, options] = await game.evaluate(({ localName, options }) => [localName, options]);
-  const rules = Object.keys(createGame(tag).options).map((name) => [name, options[name]]);
-  const copy = createGame(tag, Object.fromEntries(rules));
+  const copy = await copyOf(game);
   copy.tick((await state()).step);
   while (copy.state.status === 'playing') {
     const way = copy.hint();
