@@ -1,9 +1,9 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { createGame } from '../../components/engine.js';
-import { button, part, SCRIPT, stateOf, until } from '../host-pages/games.js';
+import { button, part, SCRIPT, stateOf, until, untilSpoken } from '../host-pages/games.js';
 import { open, server, visit } from '../support/page.js';
-import { cardOf, press, spoken, textOf } from './support.js';
+import { cardOf, press, textOf } from './support.js';
 
 const friend = createGame('game-2048', {
   position: '4 4 8/. . .',
@@ -39,7 +39,7 @@ test('a challenge is taken in mid-recording, lost, won, and left for good', asyn
   assert.equal(await textOf(part(game, 'target')), 'You passed 8');
   await press(game, 'down');
   const VERDICT = /^You beat that run!.*You won by 16/;
-  assert.match(await spoken(game), VERDICT);
+  await untilSpoken(game, VERDICT);
   for (const reloads of [false, true]) {
     if (reloads) await page.reload();
     await button(game, 'Play again').waitFor();

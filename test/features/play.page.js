@@ -9,6 +9,7 @@ import {
   stateOf,
   statusOf,
   until,
+  untilSpoken,
   untilStatus,
 } from '../host-pages/games.js';
 import { WITH_CLOCK } from '../host-pages/probe.js';
@@ -134,7 +135,7 @@ test('calls that can do nothing leave the bot playing', async () => {
 test('an ending is announced again after it was undone', async () => {
   const { game, keys } = await begin('game-2048', 'position="8 16/32 ." goal="64"');
   for (const key of 'dud') await keys.press(key);
-  assert.match(await game.locator('[aria-live]').textContent(), /^Game over/);
+  await untilSpoken(game, /^Game over/);
 });
 
 test('letting go of a key does not start a ready runner', async () => {

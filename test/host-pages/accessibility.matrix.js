@@ -12,6 +12,7 @@ import {
   statusOf,
   TAGS,
   until,
+  untilSpoken,
 } from './games.js';
 import { hasFocus } from './checks.js';
 import { visitStates } from './states.js';
@@ -152,7 +153,7 @@ for (const [tag, { attributes, rows, keys, board }] of Object.entries(READ_ALOUD
     await page.keyboard.press('Tab');
     for (const [key, words] of [...keys, ['b', board]]) {
       await page.keyboard.press(key);
-      await until(async () => words.test(await spoken(game)), `${key}: ${words}`);
+      await untilSpoken(game, words);
     }
   });
 }

@@ -15,6 +15,7 @@ import {
   statusOf,
   TAGS,
   TILE_TAGS,
+  untilSpoken,
   untilStatus,
 } from './games.js';
 import { WITH_CLOCK } from './probe.js';
@@ -125,6 +126,7 @@ for (const [html, moves] of [
     const { status, over } = await stateOf(game);
     assert.deepEqual([status, over], ['won', true]);
     assert.match(await headline(), /^(Game over|Out of moves)$/);
+    await untilSpoken(game, /^(Game over|Out of moves)/);
     assert.doesNotMatch(await game.locator('[aria-live]').innerText(), /win/);
     assert.equal(await game.locator('[data-festive]').count(), 0);
   });

@@ -63,6 +63,13 @@ export async function until(holds, what = String(holds)) {
 export const untilStatus = (game, status) =>
   until(async () => (await statusOf(game)) === status, `status ${status}`);
 
+/** An ending is spoken a task after it is shown. */
+export const untilSpoken = (game, words) =>
+  until(
+    async () => words.test(await game.locator('[aria-live]').textContent()),
+    `speech like ${words}`,
+  );
+
 export const frames = (page, count = 2) =>
   page.evaluate(async (left) => {
     while (left--) await new Promise(requestAnimationFrame);

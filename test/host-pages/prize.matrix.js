@@ -7,7 +7,16 @@ import { pathToFileURL } from 'node:url';
 import { writeOutput } from '../../scripts/build/output.js';
 import { fromRoot } from '../../scripts/project.js';
 import { open, server } from '../support/page.js';
-import { atRest, button, part, SCRIPT, statusOf, until, untilStatus } from './games.js';
+import {
+  atRest,
+  button,
+  part,
+  SCRIPT,
+  statusOf,
+  until,
+  untilSpoken,
+  untilStatus,
+} from './games.js';
 
 const RULES = { goal: 16, position: '8 8 ./. . ./. . .' };
 const WINS = `goal="16" position="${RULES.position}"`;
@@ -25,7 +34,7 @@ async function win(markup, options) {
 
 test('a coupon is announced, can be selected, and its link works by mouse', async () => {
   const { page, game } = await win(`<game-2048 ${WINS}>${COUPON}</game-2048>`);
-  assert.match(await game.locator('[aria-live]').textContent(), /You win! .*Code BEAN10/);
+  await untilSpoken(game, /You win! .*Code BEAN10/);
   await page.locator('p b', { hasText: 'BEAN10' }).dblclick();
   assert.equal(await page.evaluate(() => `${getSelection()}`), 'BEAN10');
   await page.getByRole('link').click();
