@@ -26,9 +26,14 @@ export const presence: Feature = ({ state, ask, on, host, stage }) => {
     queueMicrotask(checkFocus);
   });
   on('mounted', (signal) => watchVisibility(stage.board, ask.setVisible, ask.interrupt, signal));
-  // The game may have paused because it slid out of sight, as it does when a phone is turned.
+  // A turned phone may have slid the game out of sight, and `autofocus` may have left it there.
   on('milestone', (name) => {
-    if (name === 'resume' && host.matches(':focus-within') && !state.attention.remote)
+    const startsByKey = name === 'start' && !stage.root.hasAttribute('data-pointed');
+    if (
+      (startsByKey || name === 'resume') &&
+      host.matches(':focus-within') &&
+      !state.attention.remote
+    )
       host.scrollIntoView({ block: 'nearest' });
   });
   on('removed', () => ask.lookAway());

@@ -1,6 +1,7 @@
 import { expect, fixture, nextFrame, waitUntil } from '@open-wc/testing';
 import { sendKeys, sendMouse } from '@web/test-runner-commands';
 import '../../components/index.js';
+import { frames } from '../contract/elements.js';
 
 const PICTURE = `data:image/svg+xml,${encodeURIComponent(
   '<svg xmlns="http://www.w3.org/2000/svg" width="20" height="10"><path d="M0 0h20v10z"/></svg>',
@@ -121,6 +122,8 @@ it('takes the focus with autofocus, as a property too, but not when it is off or
   page.append(...games);
   await Promise.all([...page.children].map((game) => game.updateComplete));
   expect(document.activeElement === games[0]).to.equal(true);
+  // It is off screen, which it must have heard before the key and not after.
+  await frames(3);
   await sendKeys({ press: 'ArrowUp' });
   expect(games[0].state.status).to.equal('playing');
 });

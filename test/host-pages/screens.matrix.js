@@ -99,6 +99,14 @@ test('autofocus gives a game the keys and does not scroll the page’s message a
   await until(() => page.evaluate(() => document.activeElement.localName === 'snake-game'));
   await frames(page);
   assert.equal(await page.evaluate('scrollY'), 0);
+
+  // The key that starts it brings it into view.
+  await page.keyboard.press('ArrowUp');
+  await frames(page, 3);
+  const game = page.locator('snake-game');
+  const { y, height } = await game.boundingBox();
+  assert.ok(y >= -1 && y + height <= SIDEWAYS.height + 1, `${y} to ${y + height}`);
+  assert.equal((await stateOf(game)).status, 'playing');
 });
 
 test('a game or a pack in a flex or grid item fits a phone, and keeps its width on a desktop', async () => {
