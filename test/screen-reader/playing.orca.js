@@ -59,7 +59,10 @@ for (const browser of ['Chromium', 'Firefox']) {
 
 test('a page is browsed by its headings and tables, and Enter then gives the board the keys', async () => {
   await openPost(PUZZLE);
-  let heard = await press('h', '2048 heading level 2');
+  let heard = await press('h', 'heading level');
+  // After a load, Orca's place may be before the post's own heading or on it.
+  if (heard.includes('level 1')) heard = await press('h', 'heading level');
+  assert.match(heard, /2048 heading level 2/);
   while (!heard.includes('arrow keys')) heard += await press('Down', /\w/);
   assert.match(heard, /Score.*Best.*Goal.*8.*Enter: Start/);
   await press('Return', PLAYABLE);
