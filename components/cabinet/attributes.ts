@@ -1,5 +1,5 @@
 import { countOf } from '../core/limits.js';
-import { link } from '../core/look-kinds.js';
+import { link, soundFile } from '../core/look-kinds.js';
 import { choice, factor, freeText, named, toggle } from '../core/option-kinds.js';
 import {
   describeProblem,
@@ -34,6 +34,10 @@ export interface CommonSettings {
   speed: number | 'step';
   theme: 'auto' | 'light' | 'dark';
   sound: boolean;
+  'sound-score': string;
+  'sound-win': string;
+  'sound-lose': string;
+  music: string;
   without: readonly Removable[];
   pad: 'auto' | boolean;
   autoplay: boolean | 'loop';
@@ -87,6 +91,10 @@ export function settingsOf(rules: Rules): OptionSet {
     speed: named(factor(0.25, 4, 1), paces),
     theme: choice('auto', 'light', 'dark'),
     sound: toggle(false),
+    'sound-score': soundFile,
+    'sound-win': soundFile,
+    'sound-lose': soundFile,
+    music: soundFile,
     without,
     pad: { ...named(toggle(false), { auto: 'auto' }), default: 'auto' },
     autoplay: named(toggle(false), { loop: 'loop' }),

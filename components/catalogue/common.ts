@@ -1,5 +1,12 @@
 // What is said of the attributes and looks that every game has, or that any game may have.
-import type { SettingsAbout } from './entry.js';
+import type { SettingAbout, SettingsAbout } from './entry.js';
+
+const ownSound = (label: string, when: string): SettingAbout => ({
+  label,
+  help: `The address of a sound file ${when}.`,
+  note: 'It is fetched only once sound is on.',
+  group: 'sounds',
+});
 
 export const COMMON: SettingsAbout = {
   seed: {
@@ -25,6 +32,10 @@ export const COMMON: SettingsAbout = {
     label: 'Sound at first',
     help: 'Whether sound starts on. Visitors can always switch it.',
   },
+  'sound-score': ownSound('Sound of scoring', 'that plays when the player scores'),
+  'sound-win': ownSound('Sound of a win', 'that plays at a win'),
+  'sound-lose': ownSound('Sound of a loss', 'that plays when the game is lost'),
+  music: ownSound('Music', 'that loops during play'),
   without: {
     label: 'Leave out',
     help: 'Tick what visitors should not have. Without both rows, only the board is left.',

@@ -15,6 +15,7 @@ export const GROUPS = [
   'leaderboard',
   'look',
   'pieces',
+  'sounds',
   'prize',
   'parts',
   'play',

@@ -25,8 +25,9 @@ export function countOf<Default>(
   unit: RegExp,
   high: number,
   usual: Default,
+  low = 1,
 ): Option<number | Default> {
-  const count = integer(1, high, usual);
+  const count = integer(low, high, usual);
   return {
     ...count,
     added: true,

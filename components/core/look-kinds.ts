@@ -21,6 +21,7 @@ function list(
   allowed: string,
   standsAlone: (word: string) => boolean,
   readItem: (item: string) => string,
+  most = MOST_ITEMS,
 ): Option<List> {
   return {
     default: Object.freeze([]),
@@ -29,7 +30,7 @@ function list(
     limit: MAX_TABLE_LENGTH,
     read(_text, _typed, _skip, given = '') {
       const items = readList(given, standsAlone);
-      if (items.length > MOST_ITEMS) fail(`It has over ${MOST_ITEMS} items.`);
+      if (items.length > most) fail(`It has over ${most} items.`);
       return Object.freeze(items.map(readItem));
     },
   };
@@ -57,6 +58,14 @@ export const faces = /* @__PURE__ */ list(
   (item) => (isPicture(item) ? item : short(item)),
 );
 
+export const backdrop = /* @__PURE__ */ list(
+  'scenery',
+  'up to four pictures’ addresses',
+  isPicture,
+  (item) => (!item || isPicture(item) ? item : fail(`"${clip(item)}" is not a picture’s address.`)),
+  4,
+);
+
 export const names = /* @__PURE__ */ list('names', 'names', () => false, short);
 
 export const colours = /* @__PURE__ */ list(
@@ -76,6 +85,15 @@ export const face: Option<string> = {
     if (isPicture(typed)) return asWritten(`${given}`);
     return typed.length < LONGEST_WORDS && !letters(typed)[1] ? typed : undefined;
   },
+};
+
+/** Only the browser can tell whether it plays. */
+export const soundFile: Option<string> = {
+  default: '',
+  allowed: 'a sound file’s address',
+  kind: 'sound',
+  limit: MAX_TABLE_LENGTH,
+  read: (_, typed, _skip, given = typed) => asWritten(`${given}`),
 };
 
 const MAILBOX = /^[\w.+-]+@[\w-]+\.[a-z.-]+$/i;

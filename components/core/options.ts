@@ -12,10 +12,16 @@ export type Kind =
   | 'link'
   | 'face'
   | 'faces'
+  /** Addresses of large pictures. */
+  | 'scenery'
+  /** A sound file's address. */
+  | 'sound'
   | 'names'
   | 'colours'
   /** A table, whose lower-case text keeps every space, tab and quote. */
   | 'board';
+
+export const holdsPictures = (kind?: string): boolean => /^(face|scenery)/.test(`${kind}`);
 
 /** One attribute: how to read it, and enough about it to build a form control. */
 export interface Option<T = unknown> {

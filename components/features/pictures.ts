@@ -1,12 +1,12 @@
 import type { Feature } from '../contracts/feature.js';
 import { isPicture } from '../core/lists.js';
-import { describeProblem } from '../core/options.js';
+import { describeProblem, holdsPictures } from '../core/options.js';
 import { loadPicture, pictureAt } from '../page/pictures.js';
 
 /** Loads every picture that the attributes name, long before its tile turns up. */
 export const pictures: Feature = ({ state, ask, on }) => {
   const options = Object.entries(state.rules.settings ?? {});
-  const names = options.flatMap(([name, { kind }]) => (kind?.startsWith('face') ? name : []));
+  const names = options.flatMap(([name, { kind }]) => (holdsPictures(kind) ? name : []));
   /** Whether each has failed, since the attributes last named other pictures. */
   let failed = new Map<string, boolean>();
 

@@ -58,6 +58,13 @@ export const about = describe(
         group: 'challenge',
       },
       food: { label: 'Food', help: 'An emoji or a picture, in place of the apple.' },
+      head: { label: 'Head', help: 'An emoji or a picture, in place of the snake’s head.' },
+      stone: { label: 'Stone', help: 'An emoji or a picture, in place of each stone.' },
+      backdrop: {
+        label: 'Backdrop',
+        help: 'A picture to lay under the field.',
+        note: 'It covers the field, and keeps its shape. Of a list, the first is used.',
+      },
     },
     looks: {
       snake: { label: 'Snake', help: 'The colour of the snake.' },

@@ -15,10 +15,60 @@ export const about = describe(
         help: 'In yards. A yard passes each second.',
         note: '`small` is 40, `medium` 70 and `large` 120.',
       },
-      friend: {
-        label: 'Friend to protect',
-        help: 'The name of the child whom the player looks after.',
+      difficulty: {
+        label: 'Difficulty',
+        help: 'How thick the herd comes, and how much a knock costs.',
       },
+      throwing: {
+        label: 'Throwing',
+        help: 'Switch it off, and no one is thrown and nothing bursts.',
+      },
+      rescue: { label: 'Rescue', help: 'Switch it off, and there is no friend to protect.' },
+      collect: {
+        label: 'Treats to collect',
+        help: 'So many treats lie along the course, each worth 25 points.',
+      },
+      'goal-score': {
+        label: 'Score to win',
+        help: 'The finish wins only with so many points.',
+        note: 'The points for hit points count.',
+      },
+      position: {
+        label: 'Drawn course',
+        help: 'Up to seven rows, far side first, with a column for each yard: . (nothing), # (hazard), * (treat), C (a cow sets off) and F (the friend comes).',
+        note: 'It overrides `size` and `collect`. Nothing else arrives, so there is no one to throw.',
+      },
+      hero: {
+        label: 'Hero',
+        help: 'An emoji or a picture, in place of our runner. A picture should face right.',
+      },
+      friend: { label: 'Friend to protect', help: 'The name of whom the player looks after.' },
+      'friend-face': { label: 'Friend’s face', help: 'An emoji or a picture for that friend.' },
+      herd: { label: 'Herd', help: 'Emoji or pictures, in place of the cows.' },
+      'herd-name': { label: 'Name of the herd', help: 'What the game calls them, such as cats.' },
+      hazards: { label: 'Hazards', help: 'Emoji or pictures, in place of the poop.' },
+      'hazard-name': {
+        label: 'Name of the hazards',
+        help: 'What the game calls them, such as puddles.',
+      },
+      treats: {
+        label: 'Treats',
+        help: 'Emoji or pictures, in place of our sweets. They show once there are treats to collect.',
+      },
+      'treat-name': {
+        label: 'Name of the treats',
+        help: 'What the game calls them, such as biscuits.',
+      },
+      crowd: { label: 'Crowd', help: 'Emoji or pictures, in place of the guests at the far side.' },
+      backdrop: {
+        label: 'Backdrop',
+        help: 'Up to four pictures, farthest first, in place of the snowy town. Each repeats sideways.',
+        note: 'Each is as high as the sky, so the nearer ones need a transparent top.',
+      },
+    },
+    looks: {
+      sky: { label: 'Sky', help: 'The colour of the sky.' },
+      road: { label: 'Road', help: 'The colour of the ground that is run on.' },
     },
   },
 );

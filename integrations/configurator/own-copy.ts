@@ -1,5 +1,6 @@
 // Gathers the files that a design needs, so that it can be had without this site.
 import { isPicture } from '../../components/core/lists.js';
+import { holdsPictures } from '../../components/core/options.js';
 import { designsOf, isPack, type Design, type Work } from '../../components/catalogue/design.js';
 import { filesOf, wholePage } from '../../components/catalogue/snippets.js';
 import { attributeFields } from './fields.js';
@@ -61,7 +62,7 @@ export async function zipOf(work: Work): Promise<{ zip: Blob; missing: string[] 
   async function withCopies(design: Design): Promise<Design> {
     const attributes = { ...design.attributes };
     for (const { name, kind, option } of attributeFields(design.game)) {
-      if (!kind.startsWith('face') || !attributes[name]) continue;
+      if (!holdsPictures(kind) || !attributes[name]) continue;
       const items = [];
       for (const item of itemsIn(option, attributes[name])!) items.push(await copy(item));
       attributes[name] = asList(items);

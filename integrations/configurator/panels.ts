@@ -117,6 +117,7 @@ export function panels(form: Form): unknown[] {
     panel('Leaderboard', leaderboardFields(entries('leaderboard'), draft.design)),
     panel('Look', [palettePicker((texts) => enter(texts, true)), controls('look')]),
     panel('Name and pieces', controls('pieces')),
+    panel('Your own sounds', controls('sounds')),
     panel('Prize and messages', [caution, controls('prize')]),
     panel('Features and language', [language(form), controls('parts'), controls('play')]),
     panel('Advanced', [controls('replay'), controls('advanced')]),

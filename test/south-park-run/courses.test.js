@@ -1,10 +1,10 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { Game } from '../../components/core/game.js';
 import { replay } from '../../components/engine.js';
 import { rules } from '../../components/south-park-run/rules/index.js';
 import { bot, playOut, playSeeds, scripted } from '../bench/runner-players.js';
 import { range } from '../engine/support.js';
+import { runnerGame } from './street.js';
 
 // The bot comes first: after the other players, Node 20 runs it twenty times slower.
 test('the bot finishes short, usual and long courses', () => {
@@ -14,12 +14,13 @@ test('the bot finishes short, usual and long courses', () => {
   }
 });
 
-test('the world stays whole numbers that survive JSON, and the bot needs only its entities', () => {
-  const game = new Game(rules, { size: 30, seed: 'plain' });
+test('the world stays whole numbers that survive JSON, and the bot needs only the street', () => {
+  const game = runnerGame({ size: 30, seed: 'plain' });
   const think = rules.createBot();
   while (!game.world.over) {
     const action = game.hint();
-    assert.equal(think({ entities: game.world.entities }, 1).next().value, action);
+    const { entities, options } = game.world;
+    assert.equal(think({ entities, options }, 1).next().value, action);
     if (action) assert.equal(game.input(action), true);
     game.tick();
     const text = JSON.stringify(game.world.entities);
@@ -31,7 +32,7 @@ test('the world stays whole numbers that survive JSON, and the bot needs only it
 
 test('standing still loses at least 90% of 200 courses', () => {
   const lost = range(200).filter((seed) => {
-    const game = new Game(rules, { size: 70, seed: `${seed + 1}` });
+    const game = runnerGame({ size: 70, seed: `${seed + 1}` });
     game.tick(Infinity);
     return game.world.status === 'lost';
   });

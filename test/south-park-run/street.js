@@ -1,13 +1,16 @@
 import { Game } from '../../components/core/game.js';
+import { resolveOptions } from '../../components/core/resolve.js';
 import { create } from '../../components/core/world.js';
 import { PX, SCROLL } from '../../components/south-park-run/rules/figures.js';
 import { rules } from '../../components/south-park-run/rules/index.js';
 
 const NEVER = 1e9;
 
+export const runnerGame = (given) => new Game(rules, resolveOptions(rules, given, []));
+
 /** A game on an empty street, where nothing arrives unless the test puts it there or makes it due. */
-export function emptyStreet({ size = 70, at = [450, 335], hp = 100, due } = {}) {
-  const game = new Game(rules, { size, seed: 'street' });
+export function emptyStreet({ size = 70, at = [450, 335], hp = 100, due, ...given } = {}) {
+  const game = runnerGame({ size, seed: 'street', ...given });
   const { world } = game;
   const [runner] = (world.entities = world.entities.slice(0, 1));
   Object.assign(runner.body, { x: at[0] * PX, y: at[1] * PX });

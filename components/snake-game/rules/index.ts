@@ -1,4 +1,4 @@
-import { face } from '../../core/look-kinds.js';
+import { backdrop, face } from '../../core/look-kinds.js';
 import { ownRules } from '../../kit/own-rules.js';
 import { DIRECTIONS, FOUR_WAYS } from '../../kit/rules.js';
 import { createBot } from './bot.js';
@@ -21,7 +21,7 @@ const latest = ownRules({
   tag: 'snake-game',
   version: 2,
   options,
-  settings: { food: face },
+  settings: { food: face, head: face, stone: face, backdrop },
   resolve,
   actions: DIRECTIONS,
   controls: FOUR_WAYS,

@@ -1,9 +1,9 @@
 import { checkRectangle, toGridSize } from '../../core/grid.js';
 import { countOf, goalScore, spawn } from '../../core/limits.js';
+import { readMap } from '../../core/map.js';
 import { factor, named, seed } from '../../core/option-kinds.js';
 import { MAX_TABLE_LENGTH, type Given, type OptionSet } from '../../core/options.js';
-import { isRectangle, readTable } from '../../core/table.js';
-import { clip, fail } from '../../core/text.js';
+import { fail } from '../../core/text.js';
 import { choice, dimensions, gridSize, integer, time, type Refuse } from '../../kit/rules.js';
 import { drawnSnake, HEADS, START_LENGTH, type SnakeOptions } from './world.js';
 
@@ -12,31 +12,8 @@ const MAX_SIDE = 100;
 const MAX_CELLS = MAX_SIDE * MAX_SIDE;
 const BEHIND = ['below it', 'to its left', 'above it', 'to its right'];
 
-/** Spaces only set cells apart, unless the map needs them as floor to be a rectangle. */
-function readMap(lines: string[]): string[][] {
-  const cellsOf = (rows: string[]): string[][] => rows.map((row) => [...row]);
-  const packed = cellsOf(lines.map((line) => line.replace(/[\s,]/g, '')).filter(Boolean));
-  const width = lines.reduce((most, { length }) => Math.max(most, length), 0);
-  const drawn = lines.filter((line) => line.trim() || line.length === width);
-  const readings = [cellsOf(drawn.map((line) => line.trim())), cellsOf(drawn)];
-  if (lines.some((line) => line.includes('.'))) readings.unshift(packed);
-  return readings.find(isRectangle) ?? readings[0];
-}
-
-const readPosition = (text: string): string =>
-  readTable(text, {
-    isCell: (cell) => /^[.#*s^v<>]$/.test(cell),
-    isEmpty: (cell) => cell === '.',
-    readLines: readMap,
-    write,
-  });
-
 function write(cells: string[][]): string {
-  const rows = cells.map((row) => row.map((cell) => cell.trim().replace(/^[s>]$/, 'S') || '.'));
-  const others = rows.flat().filter((cell) => !/^[.#*S^v<]$/.test(cell));
-  // One wrong cell keeps a sheet from being split, which leaves its separators among the cells.
-  const strange = others.find((cell) => !/^[,|]$/.test(cell)) ?? others[0];
-  if (strange) fail(`"${clip(strange.toUpperCase())}" is not a cell.`);
+  const rows = cells.map((row) => row.map((cell) => cell.replace(/[s>]/, 'S')));
   checkRectangle(rows, MIN_SIDE, MAX_SIDE);
   const lines = rows.map((row) => row.join(''));
   if (rows.flat().filter((cell) => HEADS.includes(cell)).length !== 1) {
@@ -58,7 +35,7 @@ export const options = {
     allowed: 'rows split by /, of . (empty), # (obstacle), * (food) and S or ^ v < > (the head)',
     kind: 'board',
     limit: MAX_TABLE_LENGTH,
-    read: readPosition,
+    read: (text) => readMap(text, /^[.#*s^v<>]$/, write),
   },
   walls: choice('solid', 'wrap'),
   obstacles: { ...integer(0, Infinity, 0), allowed: 'a count', range: [0, MAX_CELLS / 5] },

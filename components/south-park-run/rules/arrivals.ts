@@ -2,6 +2,7 @@ import { indexes } from '../../core/grid.js';
 import { below, between, create, pick, take } from '../../kit/rules.js';
 import {
   BREEDS,
+  DIFFICULTIES,
   FAR,
   FIRST_COW_GAP,
   LAST_COW_GAP,
@@ -39,14 +40,17 @@ function cowGap({ options, step }: RunnerWorld): number {
   const length = options.size * SECOND;
   const done = Math.min(step, length);
   const rate = LAST_COW_GAP * (length - done) + FIRST_COW_GAP * done;
-  return Math.floor((FIRST_COW_GAP * LAST_COW_GAP * length) / rate);
+  const usual = Math.floor((FIRST_COW_GAP * LAST_COW_GAP * length) / rate);
+  return Math.floor((usual * DIFFICULTIES[options.difficulty].gap) / 100);
 }
 
 export function spawn(world: RunnerWorld): void {
-  const { step, random } = world;
+  const { step, random, options } = world;
   const { due } = world.resources;
+  if (options.position) return;
   if (step >= due.cow) {
-    addCow(world, -WINGS, between(random, FAR, NEAR), below(random, BREEDS.length));
+    const { breeds } = DIFFICULTIES[options.difficulty];
+    addCow(world, -WINGS, between(random, FAR, NEAR), below(random, breeds));
     due.cow = step + about(world, cowGap(world));
     world.facts.push({ type: 'mooed', value: world.nextId });
   }

@@ -15,6 +15,7 @@ import {
 } from './figures.js';
 import { keepOnRoad, stride } from './player.js';
 import { distance, inScene, nearest, touches } from './space.js';
+import { treatsOf } from './treats.js';
 import {
   all,
   friendOf,
@@ -44,7 +45,7 @@ function foresee({ x, y, vx, vy }: Body, ticks: number): Point {
   return { x: x + vx * ticks, y: turned };
 }
 
-/** The friend comes first; with him away, the bot fetches guests to thin the herd. */
+/** The friend comes first; with him away, the bot fetches treats, or guests to thin the herd. */
 function chooseGoal(street: Street): Point {
   const { body } = playerOf(street);
   const child = friendOf(street);
@@ -53,10 +54,13 @@ function chooseGoal(street: Street): Point {
     // It waits well short of his door, where cows could pin it to the edge of the scene.
     return keepOnRoad(child.body.x - (child.friend === 'coming' ? 130 : 20) * PX, child.body.y);
   }
+  // The treat that will be the first to pass out of reach.
+  const treats = treatsOf(street).filter((treat) => inScene(treat) && treat.body.x > START_X / 2);
+  const treat = nearest(treats, { x: Math.min(body.x, treats[0]?.body.x), y: body.y });
   const guests = all(street, 'guest').filter((guest) => inScene(guest) && !guest.flight);
   const ahead = guests.filter((guest) => guest.body.x > START_X / 2);
-  const guest = loadOf(street) ? undefined : nearest(ahead, body);
-  return guest ? keepOnRoad(guest.body.x, guest.body.y) : { x: START_X + 150 * PX, y: START_Y };
+  const aim = treat ?? (street.options.throwing && !loadOf(street) && nearest(ahead, body));
+  return aim ? keepOnRoad(aim.body.x, aim.body.y) : { x: START_X + 150 * PX, y: START_Y };
 }
 
 function wantsToGrab(street: Street): boolean {
@@ -114,7 +118,7 @@ function chooseHeading(street: Street): Heading {
   return HEADINGS[costs.indexOf(Math.min(...costs))];
 }
 
-/** It reads only the entities, and gives null when the heading that is held is still the best. */
+/** It reads only the street, and gives null when the heading that is held is still the best. */
 export function createBot(): Bot<RunnerWorld, Heading | 'grab'> {
   // eslint-disable-next-line require-yield -- under 4,000 positions are too few to slice.
   return function* (world) {

@@ -29,7 +29,9 @@ export function possibleGrab(street: Street): Grab | undefined {
     return { type: cow ? 'throw' : 'drop', subject: cow ?? load };
   }
   const inReach = all(street, 'body').filter((other) => touches(other.body, body, GRAB_REACH));
-  const guests = inReach.filter(({ guest, flight }) => guest !== undefined && !flight);
+  const guests = inReach.filter(
+    ({ guest, flight }) => street.options.throwing && guest !== undefined && !flight,
+  );
   const subject = inReach.find(({ friend }) => friend === 'wandering') ?? nearest(guests, body);
   return subject && { type: 'lift', subject };
 }

@@ -14,6 +14,7 @@ import {
   YARD,
 } from './figures.js';
 import { friendIsStruck } from './friend.js';
+import { layOut } from './layout.js';
 import { clamp, finishLine } from './space.js';
 import { all, playerOf, type RunnerWorld } from './world.js';
 
@@ -22,6 +23,9 @@ export const resources = ({ size }: RunnerWorld['options']): RunnerWorld['resour
   yardsLeft: size,
   bursts: 0,
   rescues: 0,
+  collected: 0,
+  laid: 0,
+  calls: [],
   ending: null,
   looks: [],
   due: { cow: FIRST_COW_GAP, poop: SECOND, guest: SECOND, friend: FRIEND_DELAY },
@@ -32,6 +36,8 @@ export function setup(world: RunnerWorld): void {
     body: { x: START_X, y: START_Y, vx: 0, vy: 0 },
     player: { heading: 'stop', hp: FULL_HP, fallen: 0, immune: 0, mired: 0 },
   });
+  layOut(world);
+  if (world.options.position) return;
   for (const x of [190, 255, 540, 605, 670, 830]) addGuest(world, x * PX);
   addCow(world, 100 * PX, between(world.random, 300 * PX, 360 * PX), 0);
   addCow(world, 650 * PX, 365 * PX, 1);
@@ -70,7 +76,7 @@ export function judge(world: RunnerWorld): void {
   else if (!resources.yardsLeft) {
     resources.ending = 'finish';
     world.score += hp * POINTS.hp;
-    reachGoal(world);
+    if (world.score >= (world.options['goal-score'] ?? 0)) reachGoal(world);
   }
   if (resources.ending) end(world);
 }

@@ -6,7 +6,9 @@ import { all, playerOf, type RunnerWorld } from './world.js';
 /** One cow in this many turns back at the middle of the scene. */
 const TURN_ODDS = 4;
 
+/** On a drawn course nothing is left to chance, so each cow keeps to its row. */
 export function stampede(world: RunnerWorld): void {
+  if (world.options.position) return;
   const prey = playerOf(world).body;
   for (const { body, cow } of all(world, 'cow')) {
     const { speed, weave, chases } = BREEDS[cow.breed];

@@ -23,7 +23,6 @@ export const RUN = 24;
 export const DIAGONAL_RUN = 17;
 export const FULL_HP = 100;
 
-export const HIT_COST = 15;
 export const FALL_TICKS = 36;
 export const IMMUNE_TICKS = 80;
 export const TICKS_PER_POOP_POINT = 10;
@@ -39,21 +38,33 @@ export const SKID_TICKS = 40;
 export const FIRST_COW_GAP = 250;
 export const LAST_COW_GAP = 66;
 
+/**
+ * `gap` is the time between cows, in hundredths of the usual, `hit` what one costs, `breeds` how
+ * many of the `BREEDS` come, and `drift` how fast the friend strays toward a cow.
+ */
+export const DIFFICULTIES = {
+  easy: { gap: 160, hit: 10, breeds: 2, drift: 1 },
+  normal: { gap: 100, hit: 15, breeds: 3, drift: 3 },
+  hard: { gap: 88, hit: 20, breeds: 3, drift: 3 },
+};
+
 export const LOOKS = 14;
 export const FLIGHT_TICKS = 24;
 export const BURST_TICKS = 48;
+export const TAKEN_TICKS = 36;
 
 export const FRIEND_DELAY = 10 * SECOND;
 /** Long enough to run from the left of the scene to the right. */
 export const FRIEND_NOTICE = 5 * SECOND;
 
-export const POINTS = { yard: 10, burst: 50, rescue: 250, hp: 5 };
+export const POINTS = { yard: 10, treat: 25, burst: 50, rescue: 250, hp: 5 };
 
 /** Two things touch when their feet are closer than this along and across the road. */
 export type Reach = readonly [along: number, across: number];
 
 export const COW_REACH: Reach = [56 * PX, 24 * PX];
 export const POOP_REACH: Reach = [32 * PX, 16 * PX];
+export const TREAT_REACH: Reach = [40 * PX, 28 * PX];
 export const GRAB_REACH: Reach = [48 * PX, 36 * PX];
 /** The friend does not step into the scene while a cow is this near. */
 export const FRIEND_CLEARANCE: Reach = [240 * PX, 90 * PX];

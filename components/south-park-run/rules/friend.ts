@@ -1,6 +1,7 @@
 import { between, create, destroy } from '../../kit/rules.js';
 import {
   COW_REACH,
+  DIFFICULTIES,
   FAR,
   FRIEND_CLEARANCE,
   FRIEND_DELAY,
@@ -18,7 +19,18 @@ import { all, friendOf, type RunnerWorld } from './world.js';
 
 const DOOR = WIDTH + 20 * PX;
 const STROLL = 2;
-const DRIFT = 3;
+
+/** How far across the road the friend is to come in, if it is time to signal him. */
+function nextCall(world: RunnerWorld): number | undefined {
+  const { step, options, resources } = world;
+  if (options.position) {
+    resources.due.friend = step + FRIEND_NOTICE;
+    return resources.calls.shift();
+  }
+  const arrivesInTime = finishLine(world) - FRIEND_NOTICE * SCROLL > WIDTH;
+  if (step < resources.due.friend - FRIEND_NOTICE || !arrivesInTime) return undefined;
+  return between(world.random, FAR + 110 * PX, NEAR);
+}
 
 /** Signals the friend, lets him in when no cow is at the door, and sees him off once safe. */
 export function usher(world: RunnerWorld): void {
@@ -26,9 +38,8 @@ export function usher(world: RunnerWorld): void {
   const { due } = world.resources;
   const child = friendOf(world);
   if (!child) {
-    const arrivesInTime = finishLine(world) - FRIEND_NOTICE * SCROLL > WIDTH;
-    if (step < due.friend - FRIEND_NOTICE || !arrivesInTime) return;
-    const y = between(random, FAR + 110 * PX, NEAR);
+    const y = world.options.rescue && nextCall(world);
+    if (!y) return;
     create(world, { body: { x: DOOR, y, vx: 0, vy: 0 }, friend: 'coming' });
     facts.push({ type: 'signalled' });
   } else if (child.friend === 'coming' && step >= due.friend) {
@@ -47,8 +58,9 @@ export function wander(world: RunnerWorld): void {
   if (child?.friend !== 'wandering') return;
   const { body } = child;
   const cow = nearest(all(world, 'cow'), body);
+  const { drift } = DIFFICULTIES[world.options.difficulty];
   body.vx = body.x > 2 * MARGIN ? -SCROLL - STROLL : 0;
-  body.vy = cow ? clamp(cow.body.y - body.y, -DRIFT, DRIFT) : 0;
+  body.vy = cow ? clamp(cow.body.y - body.y, -drift, drift) : 0;
 }
 
 export function friendIsStruck(world: RunnerWorld): boolean {

@@ -1,6 +1,4 @@
-import { seed, size } from '../../core/option-kinds.js';
 import { ownRules } from '../../kit/own-rules.js';
-import { freeText, integer } from '../../kit/rules.js';
 import { controls, HEADINGS } from './actions.js';
 import { spawn } from './arrivals.js';
 import { createBot } from './bot.js';
@@ -9,21 +7,26 @@ import { judge, measure, move, resources, setup, sweep } from './course.js';
 import { stampede } from './cows.js';
 import { SECOND } from './figures.js';
 import { usher, wander } from './friend.js';
+import { layOut } from './layout.js';
+import { options, resolve, settings } from './options.js';
 import { mire, run, trample } from './player.js';
 import { isSound } from './soundness.js';
 import { snapshot, type RunnerState } from './state.js';
+import { collect } from './treats.js';
 import { playerOf } from './world.js';
 
 export type { RunnerState };
 
 const steering = [run, stampede, wander, spectate, fly];
-const consequences = [carry, trample, mire, fade, sweep, spawn, usher, measure, judge];
+const contacts = [carry, trample, mire, collect];
+const comings = [fade, sweep, spawn, layOut, usher];
 
 export const rules = ownRules({
   tag: 'south-park-run',
   version: 1,
-  options: { size: size(integer(20, 1000, 70), [40, 70, 120]), seed },
-  settings: { friend: freeText('Kenny') },
+  options,
+  settings,
+  resolve,
   actions: [...HEADINGS, 'grab'],
   controls,
   tickTime: () => 1000 / SECOND,
@@ -37,7 +40,7 @@ export const rules = ownRules({
     player.heading = action;
     return true;
   },
-  systems: [...steering, move, ...consequences],
+  systems: [...steering, move, ...contacts, ...comings, measure, judge],
   snapshot,
   createBot,
 });

@@ -2,9 +2,9 @@ import type { Heading } from './actions.js';
 import {
   COW_REACH,
   DIAGONAL_RUN,
+  DIFFICULTIES,
   FALL_TICKS,
   FAR,
-  HIT_COST,
   IMMUNE_TICKS,
   MARGIN,
   NEAR,
@@ -42,7 +42,7 @@ export function run(world: RunnerWorld): void {
 export function trample(world: RunnerWorld): void {
   const { body, player } = playerOf(world);
   if (player.immune || !all(world, 'cow').some((cow) => touches(cow.body, body, COW_REACH))) return;
-  player.hp = Math.max(0, player.hp - HIT_COST);
+  player.hp = Math.max(0, player.hp - DIFFICULTIES[world.options.difficulty].hit);
   player.fallen = FALL_TICKS;
   player.immune = IMMUNE_TICKS;
   world.facts.push({ type: 'hit', value: player.hp });

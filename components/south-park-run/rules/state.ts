@@ -1,4 +1,5 @@
 import { PX } from './figures.js';
+import { treatsOf } from './treats.js';
 import {
   all,
   friendOf,
@@ -23,13 +24,16 @@ export interface RunnerState {
   poop: Point[];
   /** Those who are neither carried nor in the air. */
   guests: Point[];
+  /** Those that are still to be collected. */
+  treats: Point[];
+  collected: number;
   ending: Ending | null;
 }
 
 const place = ({ body }: Thing): Point => ({ x: body.x / PX, y: body.y / PX });
 
 export function snapshot(world: RunnerWorld): RunnerState {
-  const { yardsLeft, ending } = world.resources;
+  const { yardsLeft, collected, ending } = world.resources;
   const runner = playerOf(world);
   const load = loadOf(world);
   const child = friendOf(world);
@@ -45,6 +49,8 @@ export function snapshot(world: RunnerWorld): RunnerState {
     guests: all(world, 'guest')
       .filter(({ carried, flight }) => !carried && !flight)
       .map(place),
+    treats: treatsOf(world).map(place),
+    collected,
     ending,
   };
 }

@@ -4,6 +4,13 @@ import type { Heading } from './actions.js';
 export interface RunnerOptions extends Options {
   /** The length of the course in yards. */
   readonly size: number;
+  readonly difficulty: 'easy' | 'normal' | 'hard';
+  readonly throwing: boolean;
+  readonly rescue: boolean;
+  readonly collect: number;
+  readonly 'goal-score': number | null;
+  /** A drawn course: its rows, split by `/`. */
+  readonly position: string | null;
 }
 
 export type Ending = 'finish' | 'hp' | 'friend';
@@ -40,6 +47,10 @@ export interface RunnerComponents {
     skid: number;
   };
   poop: true;
+  /** Treats of one trail, or of one column of a drawing, have the same number and look alike. */
+  treat: number;
+  /** The ticks since a treat was collected, from 1. */
+  taken: number;
   /** Which of the `LOOKS` a guest has. */
   guest: number;
   /** While `coming`, the friend is signalled but not yet in the scene. */
@@ -60,6 +71,11 @@ export interface RunnerResources {
   yardsLeft: number;
   bursts: number;
   rescues: number;
+  collected: number;
+  /** How many treats, or columns of a drawn course, have been put down. */
+  laid: number;
+  /** How far across the road the friend is to come in, for each `F` that he has not yet answered. */
+  calls: number[];
   ending: Ending | null;
   /** The looks not yet seen in this round, so that neighbours differ. */
   looks: number[];
@@ -69,8 +85,8 @@ export interface RunnerResources {
 
 export type RunnerWorld = World<RunnerComponents, RunnerResources, RunnerOptions>;
 
-/** The part of a world that says what is where. */
-export type Street = Pick<RunnerWorld, 'entities'>;
+/** The part of a world that says what is where, and under which rules. */
+export type Street = Pick<RunnerWorld, 'entities' | 'options'>;
 
 /** Whatever has one of the runner's components also has a body. */
 export const all = <Key extends keyof RunnerComponents>(street: Street, key: Key): Thing<Key>[] =>

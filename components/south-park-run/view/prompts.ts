@@ -3,7 +3,7 @@ import { friend } from '../art/heroes.js';
 import { CHEER } from '../art/person.js';
 import { arrow, crosshair, label } from '../art/props.js';
 import { possibleGrab } from '../rules/carrying.js';
-import { HIT_COST, IMMUNE_TICKS, POINTS } from '../rules/figures.js';
+import { DIFFICULTIES, IMMUNE_TICKS, POINTS } from '../rules/figures.js';
 import { inPoop } from '../rules/player.js';
 import { friendOf, playerOf } from '../rules/world.js';
 import { named } from '../text.js';
@@ -58,7 +58,13 @@ export function drawPrompts(shot: Shot): void {
   drawFriendSigns(shot);
   if (self.player.fallen) {
     drawStars(shot, { x: x + 26, y: y - 52 });
-    drawLabel(shot, `\u200e−${HIT_COST}`, RED, x, y - 90 - sinceHit);
+    drawLabel(
+      shot,
+      `\u200e−${DIFFICULTIES[world.options.difficulty].hit}`,
+      RED,
+      x,
+      y - 90 - sinceHit,
+    );
   } else if (inPoop(world)) drawLabel(shot, stage.say('runner.yuck'), BROWN, x, y - 100 - textSize);
   if (!possible || possible.type === 'drop') return;
   if (possible.type === 'throw') {

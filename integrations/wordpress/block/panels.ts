@@ -7,6 +7,7 @@ export const PANELS: [title: string, ...groups: Group[]][] = [
   [__('Challenge', 'arcade-elements'), 'challenge'],
   [__('Daily game', 'arcade-elements'), 'daily'],
   [__('Pieces and words', 'arcade-elements'), 'pieces'],
+  [__('Your own sounds', 'arcade-elements'), 'sounds'],
   [__('Prize', 'arcade-elements'), 'prize'],
   [__('Leaderboard', 'arcade-elements'), 'leaderboard'],
   [__('Colours and font', 'arcade-elements'), 'look'],
