@@ -2,7 +2,7 @@ import type { Rules } from '../core/rules.js';
 import * as attempts from './requests/attempts.js';
 import * as attention from './requests/attention.js';
 import * as bot from './requests/bot.js';
-import { configure, notePictures } from './requests/configure.js';
+import { configure, noteFiles } from './requests/configure.js';
 import * as count from './requests/count.js';
 import * as deal from './requests/deal.js';
 import * as games from './requests/games.js';
@@ -17,7 +17,7 @@ import { Store, type Housing } from './store.js';
 /** Everything that a cabinet can be asked. Each is described where it is defined. */
 const REQUESTS = {
   configure,
-  notePictures,
+  noteFiles,
 
   deal: deal.deal,
   restore: deal.restore,

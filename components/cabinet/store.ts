@@ -23,7 +23,7 @@ export interface Housing {
 /** The pace at which a bot or a recording plays a turn-based game. */
 const TURN_MS = 220;
 
-type ProblemSource = 'attributes' | 'pictures' | 'recording';
+type ProblemSource = 'attributes' | 'pictures' | 'sounds' | 'recording';
 
 /** The state as the requests see it: writable, and with what follows from any change to it. */
 export class Store implements CabinetState, Observer {
@@ -70,7 +70,12 @@ export class Store implements CabinetState, Observer {
   /** A bot has one memory, so its searches take turns. */
   searches: Promise<unknown> = Promise.resolve();
   #preparing?: OwnGame;
-  #problems: Record<ProblemSource, Problem[]> = { attributes: [], pictures: [], recording: [] };
+  #problems: Record<ProblemSource, Problem[]> = {
+    attributes: [],
+    pictures: [],
+    sounds: [],
+    recording: [],
+  };
 
   constructor(rules: Rules, housing: Housing) {
     this.rules = rules;

@@ -80,6 +80,8 @@ export interface Presentation<W extends World = World, S extends Stage = Stage> 
   readonly name: string;
   /** The English text, by key. */
   readonly text: Readonly<Record<string, string>>;
+  /** The key to say in place of another, where the page's rules or settings call for other words. */
+  reword?(key: string, world: W, stage: S): string;
   /** These come after the frame's. */
   readonly styles?: CSSResultGroup;
   /** The rules for the help, where the usual text would not do. */
@@ -104,7 +106,9 @@ export interface Presentation<W extends World = World, S extends Stage = Stage> 
   /** The view animates each step by itself, so the clock sleeps between them. */
   readonly glides?: boolean;
   /** The sound of a fact. The cabinet adds `won` and `lost` facts, which have usual sounds. */
-  sound?(fact: Fact, world: W): readonly Note[] | undefined;
+  sound?(fact: Fact, world: W, stage: S): readonly Note[] | undefined;
+  /** The types of fact that a page's `sound-score` is for. By default it is for any rise in the score. */
+  readonly scoring?: readonly string[];
   /** The notes of background music that begin at a step. */
   tune?(step: number): readonly Note[] | undefined;
   /** A few words for a screen reader about what just happened, or nothing. */
@@ -120,7 +124,7 @@ export interface Presentation<W extends World = World, S extends Stage = Stage> 
   /** Shown with the Start button. */
   intro?(world: W, stage: S): TemplateResult | undefined;
   /** Takes the place of the four direction buttons. */
-  pad?(stage: S): TemplateResult;
+  pad?(stage: S, world: W): TemplateResult;
 }
 
 /** A win that is news, as against the end of a game that was played on after one. */

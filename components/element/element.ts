@@ -43,6 +43,7 @@ const FRAME_FEATURES = [showSlots, keepFocus, fitTitle, fitToBox, floatGains];
  * @slot start - On the card of a game that is ready.
  * @slot won - A prize, on the card of a win that the visitor made under the element's own rules.
  * @slot lost - On the card of a game that the visitor lost.
+ * @slot help - In place of the rules in the help.
  *
  * @csspart frame - The box around everything.
  * @csspart header - The row of the title and the scores.

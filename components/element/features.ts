@@ -33,7 +33,7 @@ import { saves } from '../features/saves/index.js';
 import { scores } from '../features/scores/index.js';
 import { share } from '../features/share.js';
 import { shield } from '../features/shield.js';
-import { sound } from '../features/sound.js';
+import { sound } from '../features/sound/index.js';
 import { speech } from '../features/speech.js';
 import { states } from '../features/states.js';
 import { stopwatch } from '../features/stopwatch.js';

@@ -24,9 +24,8 @@ export const help: Feature = ({ state, ask, presentation, stage, offered }) => {
     const moving =
       byFinger && touchKey in presentation.text ? touchKey : `${presentation.name}.keys`;
     const hasArrows = byFinger && state.padded && state.rules.controls.step;
-    return html`<p>
-        ${presentation.explain?.(world, stage) ?? say(`${presentation.name}.rules`, values)}
-      </p>
+    const rules = presentation.explain?.(world, stage) ?? say(`${presentation.name}.rules`, values);
+    return html`<slot name="help"><p>${rules}</p></slot>
       <p>${[goal, ...offered('helpLines')].filter(Boolean).join(' ')}</p>
       ${presentation.legend?.(world, stage)}
       <p>${say(moving)} ${hasArrows ? say('padHelp') : ''}</p>

@@ -43,7 +43,7 @@ export const pad: Feature = ({ state, ask, presentation, stage }) => {
     });
   }
 
-  return { pad: () => state.padded && (presentation.pad?.(stage) ?? crosses()) };
+  return { pad: () => state.padded && (presentation.pad?.(stage, state.shown.world) ?? crosses()) };
 };
 
 pad.styles = css`

@@ -19,7 +19,7 @@ export const pictures: Feature = ({ state, ask, on }) => {
         .filter((address) => failed.get(address))
         .map((address) => describeProblem(name, address, 'The picture did not load.')),
     );
-    ask.notePictures(problems);
+    ask.noteFiles('pictures', problems);
   }
 
   async function load(address: string): Promise<void> {

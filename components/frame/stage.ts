@@ -27,7 +27,7 @@ export function createStage(
     return wording;
   }
 
-  return {
+  const stage: FeatureStage = {
     get root() {
       return place('.frame');
     },
@@ -76,10 +76,12 @@ export function createStage(
     get wording() {
       return currentWording();
     },
-    say: (key, values) => currentWording().say(key, values),
+    say: (key, values) =>
+      currentWording().say(presentation.reword?.(key, state.shown.world, stage) ?? key, values),
     number: (value) => currentWording().number(value),
     picture: pictureAt,
     play: ask.play,
     steer: ask.steer,
   };
+  return stage;
 }

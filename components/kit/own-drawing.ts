@@ -6,6 +6,7 @@ export { ANIMATION_MS, verdictOf } from '../contracts/presentation.js';
 export { breadthInTwoLines } from '../frame/lettering.js';
 export { sceneLayout } from '../frame/styles/scene.js';
 export { element, figure, gridArea, shape, shapeGrid } from '../frame/view-helpers.js';
+export { decodedPicture } from '../page/pictures.js';
 
 export const contrasting = (...given: Parameters<typeof asText>): CSSResult =>
   unsafeCSS(asText(...given));

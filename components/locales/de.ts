@@ -104,7 +104,7 @@ const text = {
   'snake.rules':
     'Lenke die Schlange zu den Äpfeln. Jeder macht sie länger und schneller. Weiche Wänden, Steinen und Schlangenkörpern aus, auch deinem eigenen.',
   'snake.ownRules':
-    'Lenke die Schlange zum Futter. Jeder Bissen macht sie länger und schneller. Weiche Wänden, Steinen und Schlangenkörpern aus, auch deinem eigenen.',
+    'Lenke die Schlange zum Futter. Jeder Bissen macht sie länger und schneller. Weiche Wänden, Hindernissen und Schlangenkörpern aus, auch deinem eigenen.',
   'snake.keys':
     'Lenke mit den Pfeiltasten oder WASD oder wische über das Spielfeld. Zu zweit hat Spieler 1 die Pfeiltasten und Spieler 2 WASD.',
   'snake.touch': 'Wische über das Spielfeld, um zu lenken.',
@@ -131,6 +131,7 @@ const text = {
   'snake.food': 'Apfel',
   'snake.ownFood': 'Futter',
   'snake.obstacle': 'Stein',
+  'snake.ownObstacle': 'Hindernis',
 
   'tiles.goal': 'Erreiche {goal}, um zu gewinnen.',
   'tiles.namedGoal': 'Dein Ziel: {goal}.',
@@ -192,6 +193,37 @@ const text = {
   'runner.ending.friend': 'Die Kühe haben {friend} erwischt!',
   'runner.tally': 'Yards: {yards} · Kühe: {bursts} · Rettungen: {rescues}',
   'runner.board': 'Yards bis zum Ziel: {yards}. Lebenspunkte: {hp}. Kühe: {cows}.',
+  'runner.ownTitle': 'Lauf los!',
+  'runner.cows': 'Kühe',
+  'runner.poop': 'Kuhfladen',
+  'runner.herd': 'Verfolger',
+  'runner.hazards': 'Hindernisse',
+  'runner.treats': 'Leckereien',
+  'runner.both': '{herd} und {hazards}',
+  'runner.count': '{things}: {count}',
+  'runner.how.finish': 'Erreiche das Ziel.',
+  'runner.how.collect': 'Sammle {things}: Jedes Stück bringt {points} Punkte.',
+  'runner.how.dodge': 'Meide {things}, sonst verlierst du Lebenspunkte.',
+  'runner.how.throw': 'Greif am hinteren Rand zu und wirf, um {things} zu stoppen.',
+  'runner.how.rescue': 'Wenn {friend} auftaucht, trag {friend} an den hinteren Rand.',
+  'runner.how.caught': 'Sind {things} schneller, ist der Lauf vorbei.',
+  'runner.keys.running':
+    'Halte zum Laufen die Pfeiltasten oder WASD gedrückt oder ziehe. P pausiert.',
+  'runner.keys.carrying':
+    'Halte zum Laufen die Pfeiltasten oder WASD gedrückt oder ziehe. Leertaste, Links- oder Rechtsklick greift und setzt ab. P pausiert.',
+  'runner.touch.running': 'Ziehe am Stick oder an der Szene, um zu laufen.',
+  'runner.touch.carrying':
+    'Ziehe am Stick oder an der Szene, um zu laufen. Der runde Knopf greift und setzt ab.',
+  'runner.collect': 'Sammle {things}',
+  'runner.ownDodge': 'Meide {things}',
+  'runner.ownToss': 'Wirf damit nach ihnen',
+  'runner.ownYuck': 'Hoppla!',
+  'runner.ownEnding.finish': 'Geschafft!',
+  'runner.ownEnding.hp': 'Außer Puste!',
+  'runner.ownEnding.friend': 'Zu spät für {friend}!',
+  'runner.tally.yards': 'Yards: {yards}',
+  'runner.tally.bursts': 'Treffer: {bursts}',
+  'runner.tally.rescues': 'Rettungen: {rescues}',
 
   'levels.title': 'Level',
   'levels.of': 'Level {level} von {levels}',

@@ -104,7 +104,7 @@ const text = {
   'snake.rules':
     'Guía a la serpiente hasta las manzanas. Cada una la hace más larga y más rápida. Evita las paredes, las piedras y los cuerpos, incluido el tuyo.',
   'snake.ownRules':
-    'Guía a la serpiente hasta la comida. Cada bocado la hace más larga y más rápida. Evita las paredes, las piedras y los cuerpos, incluido el tuyo.',
+    'Guía a la serpiente hasta la comida. Cada bocado la hace más larga y más rápida. Evita las paredes, los obstáculos y los cuerpos, incluido el tuyo.',
   'snake.keys':
     'Usa las flechas o WASD, o desliza el dedo por el tablero. Con dos jugadores, el jugador 1 usa las flechas y el jugador 2, WASD.',
   'snake.touch': 'Desliza el dedo por el tablero para girar.',
@@ -131,6 +131,7 @@ const text = {
   'snake.food': 'manzana',
   'snake.ownFood': 'comida',
   'snake.obstacle': 'piedra',
+  'snake.ownObstacle': 'obstáculo',
 
   'tiles.goal': 'Consigue un {goal} para ganar.',
   'tiles.namedGoal': 'Tu objetivo: {goal}.',
@@ -191,6 +192,36 @@ const text = {
   'runner.ending.friend': '¡Las vacas atraparon a {friend}!',
   'runner.tally': 'Yardas: {yards} · Vacas: {bursts} · Rescates: {rescues}',
   'runner.board': 'Yardas restantes: {yards}. Puntos de vida: {hp}. Vacas: {cows}.',
+  'runner.ownTitle': '¡A correr!',
+  'runner.cows': 'vacas',
+  'runner.poop': 'boñigas',
+  'runner.herd': 'perseguidores',
+  'runner.hazards': 'obstáculos',
+  'runner.treats': 'golosinas',
+  'runner.both': '{herd} y {hazards}',
+  'runner.count': '{things}: {count}',
+  'runner.how.finish': 'Llega a la meta.',
+  'runner.how.collect': 'Recoge {things}: {points} puntos por unidad.',
+  'runner.how.dodge': 'Esquiva {things} o perderás vida.',
+  'runner.how.throw': 'Agarra al otro lado y lanza para frenar {things}.',
+  'runner.how.rescue': 'Cuando aparezca {friend}, lleva a {friend} al otro lado.',
+  'runner.how.caught': 'Un solo roce con {things} acaba la carrera.',
+  'runner.keys.running': 'Mantén las flechas o WASD para correr, o arrastra. P pausa.',
+  'runner.keys.carrying':
+    'Mantén las flechas o WASD para correr, o arrastra. Espacio o un clic, izquierdo o derecho, agarra y suelta. P pausa.',
+  'runner.touch.running': 'Arrastra la palanca o la escena para correr.',
+  'runner.touch.carrying':
+    'Arrastra la palanca o la escena para correr. El botón redondo agarra y suelta.',
+  'runner.collect': 'Recoge {things}',
+  'runner.ownDodge': 'Esquiva {things}',
+  'runner.ownToss': 'Lánzales esto',
+  'runner.ownYuck': '¡Uy!',
+  'runner.ownEnding.finish': '¡Lo lograste!',
+  'runner.ownEnding.hp': '¡Sin fuerzas!',
+  'runner.ownEnding.friend': '¡Demasiado tarde para {friend}!',
+  'runner.tally.yards': 'Yardas: {yards}',
+  'runner.tally.bursts': 'Aciertos: {bursts}',
+  'runner.tally.rescues': 'Rescates: {rescues}',
 
   'levels.title': 'Niveles',
   'levels.of': 'Nivel {level} de {levels}',

@@ -105,7 +105,7 @@ const text = {
   'snake.rules':
     'Guidez le serpent vers les pommes. Chacune le rend plus long et plus rapide. Évitez les murs, les pierres et les corps, y compris le vôtre.',
   'snake.ownRules':
-    'Guidez le serpent vers la nourriture. Chaque bouchée le rend plus long et plus rapide. Évitez les murs, les pierres et les corps, y compris le vôtre.',
+    'Guidez le serpent vers la nourriture. Chaque bouchée le rend plus long et plus rapide. Évitez les murs, les obstacles et les corps, y compris le vôtre.',
   'snake.keys':
     'Dirigez avec les flèches ou ZQSD (WASD), ou glissez sur le plateau. À deux, le joueur 1 a les flèches et le joueur 2 les lettres.',
   'snake.touch': 'Balayez le plateau pour tourner.',
@@ -132,6 +132,7 @@ const text = {
   'snake.food': 'pomme',
   'snake.ownFood': 'nourriture',
   'snake.obstacle': 'pierre',
+  'snake.ownObstacle': 'obstacle',
 
   'tiles.goal': 'Formez un {goal} pour gagner.',
   'tiles.namedGoal': 'Votre objectif\u00a0: {goal}.',
@@ -193,6 +194,37 @@ const text = {
   'runner.ending.friend': 'Les vaches ont eu {friend}\u00a0!',
   'runner.tally': 'Yards\u00a0: {yards} · Vaches\u00a0: {bursts} · Sauvetages\u00a0: {rescues}',
   'runner.board': 'Yards restants\u00a0: {yards}. Points de vie\u00a0: {hp}. Vaches\u00a0: {cows}.',
+  'runner.ownTitle': 'Sauve qui peut\u00a0!',
+  'runner.cows': 'vaches',
+  'runner.poop': 'bouses',
+  'runner.herd': 'poursuivants',
+  'runner.hazards': 'obstacles',
+  'runner.treats': 'friandises',
+  'runner.both': '{herd} et {hazards}',
+  'runner.count': '{things}\u00a0: {count}',
+  'runner.how.finish': 'Atteignez l’arrivée.',
+  'runner.how.collect': 'À ramasser, pour {points} points pièce\u00a0: {things}.',
+  'runner.how.dodge': 'À éviter, sous peine de perdre des points de vie\u00a0: {things}.',
+  'runner.how.throw': 'Servez-vous au bord d’en face et lancez pour stopper les {things}.',
+  'runner.how.rescue': 'Quand {friend} arrive, portez {friend} jusqu’au bord d’en face.',
+  'runner.how.caught': 'Si les {things} arrivent avant vous, la course est finie.',
+  'runner.keys.running':
+    'Maintenez les flèches ou ZQSD (WASD) pour courir, ou faites glisser. P met en pause.',
+  'runner.keys.carrying':
+    'Maintenez les flèches ou ZQSD (WASD) pour courir, ou faites glisser. Espace ou un clic, gauche ou droit, attrape et pose. P met en pause.',
+  'runner.touch.running': 'Faites glisser le stick ou la scène pour courir.',
+  'runner.touch.carrying':
+    'Faites glisser le stick ou la scène pour courir. Le bouton rond attrape et pose.',
+  'runner.collect': 'À ramasser\u00a0: {things}',
+  'runner.ownDodge': 'À éviter\u00a0: {things}',
+  'runner.ownToss': 'Lancez-leur ceci',
+  'runner.ownYuck': 'Oups\u00a0!',
+  'runner.ownEnding.finish': 'Bravo, vous y êtes\u00a0!',
+  'runner.ownEnding.hp': 'À bout de forces\u00a0!',
+  'runner.ownEnding.friend': 'Trop tard pour {friend}\u00a0!',
+  'runner.tally.yards': 'Yards\u00a0: {yards}',
+  'runner.tally.bursts': 'Touchés\u00a0: {bursts}',
+  'runner.tally.rescues': 'Sauvetages\u00a0: {rescues}',
 
   'levels.title': 'Niveaux',
   'levels.of': 'Niveau {level} sur {levels}',

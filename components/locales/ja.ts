@@ -103,7 +103,7 @@ const text = {
   'snake.rules':
     'ヘビをリンゴまで導きましょう。食べるたびに長く、速くなります。壁や石、ヘビの体（自分の体も）にぶつからないように。',
   'snake.ownRules':
-    'ヘビをエサまで導きましょう。食べるたびに長く、速くなります。壁や石、ヘビの体（自分の体も）にぶつからないように。',
+    'ヘビをエサまで導きましょう。食べるたびに長く、速くなります。壁や障害物、ヘビの体（自分の体も）にぶつからないように。',
   'snake.keys':
     '矢印キーかWASD、または盤面のスワイプで操作します。2人プレイでは、プレイヤー1が矢印キー、プレイヤー2がWASDを使います。',
   'snake.touch': '盤面をスワイプして向きを変えます。',
@@ -130,6 +130,7 @@ const text = {
   'snake.food': 'リンゴ',
   'snake.ownFood': 'エサ',
   'snake.obstacle': '石',
+  'snake.ownObstacle': '障害物',
 
   'tiles.goal': '{goal}を作ればクリア。',
   'tiles.namedGoal': '目標：{goal}。',
@@ -189,6 +190,36 @@ const text = {
   'runner.ending.friend': '{friend}が牛にやられた！',
   'runner.tally': '{yards}ヤード・倒した牛 {bursts}・救出 {rescues}',
   'runner.board': '残り{yards}ヤード。HP {hp}。牛 {cows}頭。',
+  'runner.ownTitle': 'ゴールへダッシュ！',
+  'runner.cows': '牛',
+  'runner.poop': 'フン',
+  'runner.herd': '追っ手',
+  'runner.hazards': '障害物',
+  'runner.treats': 'おやつ',
+  'runner.both': '{herd}や{hazards}',
+  'runner.count': '{things} {count}',
+  'runner.how.finish': 'ゴールを目指しましょう。',
+  'runner.how.collect': '{things}を集めると、1つ{points}点です。',
+  'runner.how.dodge': '{things}に当たるとHPが減ります。',
+  'runner.how.throw': '向こう側でつかんで投げると、{things}を止められます。',
+  'runner.how.rescue': '{friend}が迷い込んだら、{friend}を向こう側まで運びましょう。',
+  'runner.how.caught': '{things}に先を越されたら終了です。',
+  'runner.keys.running': '矢印キーかWASDの長押し、またはドラッグで走ります。Pで一時停止。',
+  'runner.keys.carrying':
+    '矢印キーかWASDの長押し、またはドラッグで走ります。スペースかクリック（右クリックも可）でつかむ・降ろす。Pで一時停止。',
+  'runner.touch.running': 'スティックか画面をドラッグして走ります。',
+  'runner.touch.carrying':
+    'スティックか画面をドラッグして走ります。丸いボタンでつかんで降ろします。',
+  'runner.collect': '{things}を集める',
+  'runner.ownDodge': '{things}をよける',
+  'runner.ownToss': 'これを投げる',
+  'runner.ownYuck': 'おっと！',
+  'runner.ownEnding.finish': 'ゴール！',
+  'runner.ownEnding.hp': 'もうへとへと！',
+  'runner.ownEnding.friend': '{friend}を助けられなかった！',
+  'runner.tally.yards': '{yards}ヤード',
+  'runner.tally.bursts': '命中 {bursts}',
+  'runner.tally.rescues': '救出 {rescues}',
 
   'levels.title': 'レベル一覧',
   'levels.of': 'レベル {level}/{levels}',

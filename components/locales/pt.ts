@@ -104,7 +104,7 @@ const text = {
   'snake.rules':
     'Guie a cobra até as maçãs. Cada uma a deixa mais longa e mais rápida. Desvie de paredes, pedras e corpos, inclusive o seu.',
   'snake.ownRules':
-    'Guie a cobra até a comida. Cada mordida a deixa mais longa e mais rápida. Desvie de paredes, pedras e corpos, inclusive o seu.',
+    'Guie a cobra até a comida. Cada mordida a deixa mais longa e mais rápida. Desvie de paredes, obstáculos e corpos, inclusive o seu.',
   'snake.keys':
     'Use as setas ou WASD, ou deslize no tabuleiro. Com dois jogadores, o jogador 1 usa as setas e o jogador 2, WASD.',
   'snake.touch': 'Deslize no tabuleiro para virar.',
@@ -131,6 +131,7 @@ const text = {
   'snake.food': 'maçã',
   'snake.ownFood': 'comida',
   'snake.obstacle': 'pedra',
+  'snake.ownObstacle': 'obstáculo',
 
   'tiles.goal': 'Forme um {goal} para vencer.',
   'tiles.namedGoal': 'Seu objetivo: {goal}.',
@@ -190,6 +191,36 @@ const text = {
   'runner.ending.friend': 'As vacas pegaram {friend}!',
   'runner.tally': 'Jardas: {yards} · Vacas: {bursts} · Resgates: {rescues}',
   'runner.board': 'Jardas restantes: {yards}. Pontos de vida: {hp}. Vacas: {cows}.',
+  'runner.ownTitle': 'Corra!',
+  'runner.cows': 'vacas',
+  'runner.poop': 'cocô',
+  'runner.herd': 'perseguidores',
+  'runner.hazards': 'obstáculos',
+  'runner.treats': 'guloseimas',
+  'runner.both': '{herd} e {hazards}',
+  'runner.count': '{things}: {count}',
+  'runner.how.finish': 'Alcance a linha de chegada.',
+  'runner.how.collect': 'Colete {things}: {points} pontos por unidade.',
+  'runner.how.dodge': 'Desvie de {things} para não perder pontos de vida.',
+  'runner.how.throw': 'Pegue do outro lado e jogue para deter {things}.',
+  'runner.how.rescue': 'Quando {friend} aparecer, leve {friend} até o outro lado.',
+  'runner.how.caught': 'Se {things} chegarem antes, a corrida acaba.',
+  'runner.keys.running': 'Segure as setas ou WASD para correr, ou arraste. P pausa.',
+  'runner.keys.carrying':
+    'Segure as setas ou WASD para correr, ou arraste. Espaço ou um clique, esquerdo ou direito, pega e solta. P pausa.',
+  'runner.touch.running': 'Arraste a alavanca ou a cena para correr.',
+  'runner.touch.carrying':
+    'Arraste a alavanca ou a cena para correr. O botão redondo agarra e solta.',
+  'runner.collect': 'Colete {things}',
+  'runner.ownDodge': 'Desvie de {things}',
+  'runner.ownToss': 'Jogue isto neles',
+  'runner.ownYuck': 'Opa!',
+  'runner.ownEnding.finish': 'Você conseguiu!',
+  'runner.ownEnding.hp': 'Sem fôlego!',
+  'runner.ownEnding.friend': 'Tarde demais para {friend}!',
+  'runner.tally.yards': 'Jardas: {yards}',
+  'runner.tally.bursts': 'Acertos: {bursts}',
+  'runner.tally.rescues': 'Resgates: {rescues}',
 
   'levels.title': 'Fases',
   'levels.of': 'Fase {level} de {levels}',

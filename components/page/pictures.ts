@@ -13,6 +13,10 @@ export async function loadPicture(address: string): Promise<boolean> {
   return shows;
 }
 
+/** For a canvas to draw. It is shared, so it never goes in the page. */
+export const decodedPicture = (address: string): HTMLImageElement | undefined =>
+  decoded.get(address);
+
 /** A copy that is ready to be drawn, if the picture has loaded. */
 export const pictureAt = (address: string): HTMLImageElement | undefined =>
   decoded.get(address)?.cloneNode() as HTMLImageElement | undefined;

@@ -21,10 +21,22 @@ function feat(world: SnakeWorld): 'clear' | 'fill' | undefined {
   return spawn ? 'fill' : 'clear';
 }
 
+/** Each of these names the apples or the stones, and has another for a page that shows its own. */
+function reword(key: string, _: SnakeWorld, { settings: { food, stone } }: Stage): string {
+  const others: Record<string, unknown> = {
+    'snake.rules': (food || stone) && 'snake.ownRules',
+    'snake.foodAt': food && 'snake.ownFoodAt',
+    'snake.food': food && 'snake.ownFood',
+    'snake.obstacle': stone && 'snake.ownObstacle',
+  };
+  return `${others[key] || key}`;
+}
+
 function sketch(world: SnakeWorld, { settings }: Stage): string {
   const { width, blocked, obstacles } = world.resources;
-  const food = isEmoji(`${settings.food}`) ? `${settings.food}` : '🍎';
-  const emoji = ['🟩', '⬛', '🟪', '🟧', food, '🐍', '💥'];
+  const own = (name: string, usual: string): string =>
+    isEmoji(`${settings[name]}`) ? `${settings[name]}` : usual;
+  const emoji = ['🟩', own('stone', '⬛'), '🟪', '🟧', own('food', '🍎'), own('head', '🐍'), '💥'];
   const cells = blocked.map(() => 0);
   for (const cell of obstacles) cells[cell] = 1;
   for (const cell of foodOf(world)) cells[cell] = 4;
@@ -40,7 +52,7 @@ export const presentation: Presentation<SnakeWorld> = {
   text,
   styles: [colours, styles],
   ratio: ({ resources }) => resources.width / resources.height,
-  explain: (_, { settings, say }) => (settings.food ? say('snake.ownRules') : undefined),
+  reword,
   goal: (world, { say }) => say(`snake.${feat(world) ?? 'goal'}`, { goal: world.options.goal }),
   legend: ({ options }, { say }) =>
     options.players > 1 ? html`<p>${say('snake.duel')}</p>` : undefined,

@@ -21,10 +21,9 @@ function sayPlace(key: string, cell: number, world: SnakeWorld, { say }: Stage):
 }
 
 function sayFood(world: SnakeWorld, stage: Stage): string {
-  const key = stage.settings.food ? 'snake.ownFoodAt' : 'snake.foodAt';
   return foodOf(world)
     .slice(0, MAX_SPOKEN_FOOD)
-    .map((cell) => sayPlace(key, cell, world, stage))
+    .map((cell) => sayPlace('snake.foodAt', cell, world, stage))
     .join('');
 }
 
@@ -79,7 +78,6 @@ export function cells(world: SnakeWorld, { say, settings }: Stage): string[][] |
   for (const cell of sealed) names[cell] = empty;
   for (const cell of obstacles) names[cell] = say('snake.obstacle');
   names[headOf(snakesOf(world)[0])] = say('snake.head');
-  for (const cell of foodOf(world))
-    names[cell] = say(settings.food ? 'snake.ownFood' : 'snake.food');
+  for (const cell of foodOf(world)) names[cell] = say('snake.food');
   return indexes(height).map((y) => names.slice(y * width, (y + 1) * width));
 }

@@ -1,9 +1,13 @@
 import { css } from 'lit';
 
 export const styles = css`
-  .field {
+  .field,
+  .rockery {
     display: grid;
     grid-template: repeat(var(--_rows), minmax(0, 1fr)) / repeat(var(--_columns), minmax(0, 1fr));
+  }
+
+  .field {
     position: relative;
     height: 100%;
     border: 5px solid var(--_hedge);
@@ -37,7 +41,7 @@ export const styles = css`
     overflow: visible;
   }
 
-  .food {
+  .likeness {
     display: grid;
     place-content: center;
     scale: 1.2;
@@ -48,12 +52,35 @@ export const styles = css`
     line-height: 1;
   }
 
-  .food img {
+  .field img {
     position: absolute;
     width: 100%;
     height: 100%;
     object-fit: contain;
     pointer-events: none;
+  }
+
+  .field > img {
+    z-index: -1;
+    object-fit: cover;
+  }
+
+  .likeness.stone {
+    scale: 1;
+  }
+
+  .face .likeness {
+    height: 100%;
+    scale: var(--_facing, 1.5) 1.5;
+    filter: drop-shadow(0 1px 1px #0006);
+  }
+
+  .leftward {
+    --_facing: -1.5;
+  }
+
+  .gaping .likeness {
+    transform: scale(1.15);
   }
 
   .fruit {

@@ -3,7 +3,7 @@ export const text = {
   'snake.rules':
     'Steer the snake to the apples. Each one makes it longer and faster. Keep clear of walls, stones and bodies, your own included.',
   'snake.ownRules':
-    'Steer the snake to the food. Each bite makes it longer and faster. Keep clear of walls, stones and bodies, your own included.',
+    'Steer the snake to the food. Each bite makes it longer and faster. Keep clear of walls, obstacles and bodies, your own included.',
   'snake.keys':
     'Steer with the arrow keys or WASD, or swipe on the board. With two players, player 1 has the arrow keys and player 2 has WASD.',
   'snake.touch': 'Swipe on the board to steer.',
@@ -30,4 +30,5 @@ export const text = {
   'snake.food': 'apple',
   'snake.ownFood': 'food',
   'snake.obstacle': 'stone',
+  'snake.ownObstacle': 'obstacle',
 };

@@ -1,4 +1,5 @@
-import type { Fact, Note } from '../kit/index.js';
+import type { Fact, Note, Stage } from '../kit/index.js';
+import { hasOurs } from './parts.js';
 import type { RunnerWorld } from './rules/world.js';
 
 /** The pitch so many semitones above middle C. */
@@ -23,7 +24,7 @@ export const SOUNDS: Record<string, Note[]> = {
   lift: [[330, 0.14, 0, 700, 'sine', 1.4]],
   drop: [[520, 0.14, 0, 260, 'sine', 1.4]],
   throw: [[500, 0.4, 0, 1600, 'sine']],
-  burst: [[2600, 0.6, 0, 80, 'noise', 1.6], ...moo(260, 0.7)],
+  burst: [[2600, 0.6, 0, 80, 'noise', 1.6]],
   signalled: phrase(0.14, 'square', 0.55, [19, 16, 19, 16]),
   arrived: phrase(0.08, 'triangle', 1.1, [16, 24]),
   rescue: phrase(0.07, 'triangle', 0.9, [12, 16, 19, 24, 28]),
@@ -32,9 +33,22 @@ export const SOUNDS: Record<string, Note[]> = {
   friend: phrase(0.2, 'sine', 0.65, [9, 12, 16, 21, 24, 28, 33]),
 };
 
-export function sound({ type, value = 0 }: Fact, world: RunnerWorld): Note[] | undefined {
-  if (type === 'mooed') return moo(164 + (value % 5) * 7, 1.1);
-  return SOUNDS[type === 'won' || type === 'lost' ? world.resources.ending! : type];
+/** Each treat of a trail is a step higher than the one before. */
+const CHIMES = [12, 14, 16, 19, 21];
+
+export function sound(
+  { type, value = 0 }: Fact,
+  world: RunnerWorld,
+  stage: Stage,
+): Note[] | undefined {
+  const moos = hasOurs(world.options, stage, 'herd');
+  const chime = CHIMES[(value + 4) % 5];
+  if (type === 'mooed') return moos ? moo(164 + (value % 5) * 7, 1.1) : [];
+  if (type === 'burst' && moos) return [...SOUNDS.burst, ...moo(260, 0.7)];
+  if (type === 'collected') return phrase(0.06, 'sine', 1.2, [chime, chime + 7]);
+  const { ending } = world.resources;
+  // A finish that is short of the goal has the usual sound of a loss.
+  return SOUNDS[type === 'won' || (type === 'lost' && ending !== 'finish') ? ending! : type];
 }
 
 /** A hoedown of eight bars, in eighth notes. A digit is a step of `SCALE`, and a dot is a rest. */

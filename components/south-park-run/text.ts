@@ -1,12 +1,10 @@
-import type { Say, Stage } from '../kit/index.js';
-
 export const text = {
   // A hint names an action by the text of the same key.
   stop: 'Stay put',
   grab: 'Grab',
   'runner.title': 'Moo-ve It!',
   'runner.rules':
-    'Reach the finish line. Cows and poop cost hit points. Grab a guest at the far side and throw them to burst a cow. When {friend} wanders in, grab the child and put them down at the far side: if a cow gets there first, the run is over.',
+    'Reach the finish line. Cows and poop cost hit points. Grab a guest at the far side and throw them to burst a cow. When {friend} wanders in, carry {friend} to the far side: if a cow gets there first, the run is over.',
   'runner.keys':
     'Hold the arrow keys or WASD to run, or drag. Space, a click or a right-click grabs and throws. P pauses.',
   'runner.touch': 'Drag the stick or the scene to run. The round button grabs and throws.',
@@ -32,8 +30,35 @@ export const text = {
   'runner.ending.friend': 'The cows got {friend}!',
   'runner.tally': 'Yards: {yards} · Cows burst: {bursts} · Rescues: {rescues}',
   'runner.board': 'Yards left: {yards}. Hit points: {hp}. Cows: {cows}.',
+  // For a run with other parts. `{things}`, `{herd}` and `{hazards}` are names, mostly in the plural.
+  'runner.ownTitle': 'Run for It!',
+  'runner.cows': 'cows',
+  'runner.poop': 'poop',
+  'runner.herd': 'chasers',
+  'runner.hazards': 'hazards',
+  'runner.treats': 'treats',
+  'runner.both': '{herd} and {hazards}',
+  'runner.count': '{things}: {count}',
+  'runner.how.finish': 'Reach the finish line.',
+  'runner.how.collect': 'Collect {things} for {points} points each.',
+  'runner.how.dodge': 'Dodge {things}, which cost hit points.',
+  'runner.how.throw': 'Grab at the far side, and throw to stop {things}.',
+  'runner.how.rescue': 'When {friend} wanders in, carry {friend} to the far side.',
+  'runner.how.caught': 'If {things} get there first, the run is over.',
+  'runner.keys.running': 'Hold the arrow keys or WASD to run, or drag. P pauses.',
+  'runner.keys.carrying':
+    'Hold the arrow keys or WASD to run, or drag. Space, a click or a right-click grabs and puts down. P pauses.',
+  'runner.touch.running': 'Drag the stick or the scene to run.',
+  'runner.touch.carrying':
+    'Drag the stick or the scene to run. The round button grabs and puts down.',
+  'runner.collect': 'Collect {things}',
+  'runner.ownDodge': 'Dodge {things}',
+  'runner.ownToss': 'Throw these at them',
+  'runner.ownYuck': 'Oops!',
+  'runner.ownEnding.finish': 'You made it!',
+  'runner.ownEnding.hp': 'Worn out!',
+  'runner.ownEnding.friend': 'Too late for {friend}!',
+  'runner.tally.yards': 'Yards: {yards}',
+  'runner.tally.bursts': 'Hits: {bursts}',
+  'runner.tally.rescues': 'Rescues: {rescues}',
 };
-
-/** Says a text that holds the name of the child to protect. */
-export const named = (stage: Stage, key: string): ReturnType<Say> =>
-  stage.say(key, { friend: `${stage.settings.friend}` });

@@ -19,6 +19,7 @@ type Shared = Required<
     | 'legend'
     | 'cells'
     | 'sound'
+    | 'scoring'
     | 'announce'
     | 'describe'
     | 'outcome'
@@ -94,6 +95,7 @@ export function tilePresentation(set: TileSet, name: string): Shared {
     legend,
     cells,
     sound,
+    scoring: ['merged'],
 
     announce(world, facts, stage) {
       const { say } = stage;

@@ -1,5 +1,5 @@
 import { expect } from '@open-wc/testing';
-import { JINGLES, SWITCH, TICK } from '../../components/features/sound.js';
+import { JINGLES, SWITCH, TICK } from '../../components/features/sound/index.js';
 import { GAMES } from '../../components/games.js';
 import { SOUNDS as SNAKE_SOUNDS } from '../../components/snake-game/sounds.js';
 import { SOUNDS as RUNNER_SOUNDS } from '../../components/south-park-run/sounds.js';

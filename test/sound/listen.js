@@ -2,7 +2,7 @@
 import { Game } from '../../components/core/game.js';
 import { below, pick, seedRandom } from '../../components/core/random.js';
 import { resolveOptions } from '../../components/core/resolve.js';
-import { notesOf } from '../../components/features/sound.js';
+import { notesOf } from '../../components/features/sound/index.js';
 
 /** Seconds between the moves of a turn-based game, as when a key is held down. */
 const TURN = 1 / 30;
@@ -18,16 +18,17 @@ export function listen(rules, presentation, { skill = 0, ...given }) {
   const game = new Game(rules, resolveOptions(rules, given, []));
   const { world } = game;
   const random = seedRandom(given.seed);
+  const context = { presentation, stage: { settings: {} } };
   const moments = [];
   let time = 0;
 
   function note(stepped) {
     const facts = [...world.facts, ...(world.status === 'playing' ? [] : [{ type: world.status }])];
     const sounds = facts
-      .map((fact) => ({ type: fact.type, notes: notesOf(presentation, [fact], world) }))
+      .map((fact) => ({ type: fact.type, notes: notesOf(context, [fact], world) }))
       .filter(({ notes }) => notes.length);
     const tune = (stepped && !world.over && presentation.tune?.(world.step)) || [];
-    const notes = [...notesOf(presentation, facts, world), ...tune];
+    const notes = [...notesOf(context, facts, world), ...tune];
     moments.push({ time, stepped, sounds, tune, notes });
   }
 

@@ -28,8 +28,8 @@ export function configure(store: Store): void {
   store.changed();
 }
 
-/** One of the pictures that the attributes name has loaded, or has not and is among the problems. */
-export function notePictures(store: Store, problems: Problem[]): void {
-  store.setProblems('pictures', problems);
+/** One of the files that the attributes name has loaded, or has not and is among the problems. */
+export function noteFiles(store: Store, kind: 'pictures' | 'sounds', problems: Problem[]): void {
+  store.setProblems(kind, problems);
   store.changed();
 }

@@ -93,7 +93,7 @@ export class FieldView implements View<SnakeWorld> {
       } else apple.remove();
     }
     for (const cell of food.filter((each) => !this.#apples.has(each))) {
-      const apple = this.#drawFood(this.#field);
+      const apple = this.#face('food') ?? this.#drawApple(this.#field);
       this.#apples.set(cell, apple);
       // Under the snakes.
       this.#field.prepend(apple);
@@ -102,24 +102,47 @@ export class FieldView implements View<SnakeWorld> {
     }
   }
 
-  /** A picture that has not loaded leaves the apple. */
-  #drawFood(field: HTMLElement): SVGElement | HTMLElement {
-    const food = this.#stage.settings.food as string;
-    const face = isPicture(food) ? this.#stage.picture(food) : food;
-    if (face) {
-      const box = element('food', field);
-      box.append(face);
-      return box;
-    }
+  /** What a setting names, unless that is nothing or a picture that has not loaded. */
+  #face(name: string): HTMLElement | undefined {
+    const given = this.#stage.settings[name] as string;
+    const face = isPicture(given) ? this.#stage.picture(given) : given;
+    if (!face) return undefined;
+    const box = element(`likeness ${name}`);
+    box.append(face);
+    return box;
+  }
+
+  #drawApple(field: HTMLElement): SVGElement {
     const apple = shape('svg', 'apple', field);
     apple.setAttribute('viewBox', '0 0 10 10');
     for (const [name, path] of Object.entries(APPLE)) shape('path', name, apple, path);
     return apple;
   }
 
+  #drawStones({ resources }: SnakeWorld): void {
+    const { width, obstacles } = resources;
+    const own = this.#face('stone');
+    if (own) {
+      // In a grid of their own, they are not laid out again with each new apple.
+      const stones = element('layer rockery', this.#field);
+      for (const cell of obstacles) {
+        stones.appendChild(own.cloneNode(true) as HTMLElement).style.gridArea = gridArea(
+          cell,
+          width,
+        );
+      }
+      return;
+    }
+    const stones = layer('stones', this.#field, resources);
+    const atEach = (path: string): string =>
+      obstacles.map((cell) => `M${cell % width} ${Math.floor(cell / width)}${path}`).join('');
+    shape('path', 'stone', stones, atEach(STONE));
+    shape('path', 'stone-top', stones, atEach(STONE_TOP));
+  }
+
   #layOut(world: SnakeWorld): void {
-    const { board, panel, say } = this.#stage;
-    const { width, height, obstacles } = world.resources;
+    const { board, panel, picture, say, settings } = this.#stage;
+    const { width, height } = world.resources;
     const snakes = snakesOf(world);
     board.replaceChildren();
     panel.replaceChildren();
@@ -131,13 +154,13 @@ export class FieldView implements View<SnakeWorld> {
     this.#field = field;
     this.#apples.clear();
 
-    const stones = layer('stones', field, world.resources);
-    const atEach = (path: string): string =>
-      obstacles.map((cell) => `M${cell % width} ${Math.floor(cell / width)}${path}`).join('');
-    shape('path', 'stone', stones, atEach(STONE));
-    shape('path', 'stone-top', stones, atEach(STONE_TOP));
+    const backdrop = picture((settings.backdrop as string[])[0]);
+    if (backdrop) field.append(backdrop);
+    this.#drawStones(world);
 
-    this.#figures = snakes.map((snake, i) => new SnakeFigure(field, snake, world.resources, i + 1));
+    this.#figures = snakes.map(
+      (snake, i) => new SnakeFigure(field, snake, world.resources, i + 1, this.#face('head')),
+    );
     this.#scores = (snakes[1] ? [1, 2] : []).map((player) => {
       const [box, label] = figure(this.#stage, player);
       label.textContent = say('player', { player });

@@ -17,8 +17,9 @@ const FEATURES = {
   crosses: 'M-.38.02l.2.2m0-.2-.2.2M.18.02l.2.2m0-.2-.2.2',
 };
 
-export function drawHead(parent: Element): HTMLElement {
+export function drawHead(parent: Element, own?: HTMLElement): HTMLElement {
   const head = element('piece face', parent);
+  if (own) return head.appendChild(own).parentElement!;
   const drawing = shape('svg', '', head);
   drawing.setAttribute('viewBox', '-.5 -.5 1 1');
   for (const [name, path] of Object.entries(FEATURES)) shape('path', name, drawing, path);

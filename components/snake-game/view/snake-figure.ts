@@ -23,6 +23,10 @@ const BUMP: Point[] = [
 ];
 const BUMP_MS = 360;
 
+/** How far a page's own head tips over, in degrees: with each step, and once it has crashed. */
+const NOD = 9;
+const TOPPLE = 70;
+
 /** What a snake did in the latest step, and how to show it. */
 export interface Step {
   moved?: boolean;
@@ -56,8 +60,11 @@ export class SnakeFigure {
   #first = 0;
   /** Which way the head points, in degrees. */
   #angle: number;
+  /** A page's own head is a picture, which would look wrong upside down. */
+  readonly #upright: boolean;
 
-  constructor(field: Element, snake: Snake, size: Size, player: number) {
+  constructor(field: Element, snake: Snake, size: Size, player: number, face?: HTMLElement) {
+    this.#upright = !!face;
     this.#size = size;
     this.#angle = snake.direction * 90;
     this.#group = element(`snake player${player}`, field);
@@ -65,7 +72,7 @@ export class SnakeFigure {
     this.#stump = this.#piece('stump');
     this.#tip = this.#piece('round');
     this.#neck = this.#piece('neck');
-    this.#head = new Glider(drawHead(this.#group), size);
+    this.#head = new Glider(drawHead(this.#group, face), size);
   }
 
   get gliders(): Glider[] {
@@ -107,8 +114,13 @@ export class SnakeFigure {
     const link = linkOf(this.#size, body.at(-2)!, body.at(-1)!);
     const from = this.#angle;
     const to = (this.#angle += ((((direction * 90 - from) % 360) + 540) % 360) - 180);
+    const nod = this.#first % 2 ? NOD : -NOD;
+    const tilt = (part: number, angle: number): number =>
+      this.#upright ? (alive ? (part % 1) * 2 * nod : TOPPLE) - angle : 0;
     const pose = (part: number, angle: number, [push, flat] = [0, 1]): string =>
-      `${along(link, part)} rotate(${angle}deg) translateY(${-push * 100}%) scale(${2 - flat},${flat})`;
+      `${along(link, part)} rotate(${angle}deg) translateY(${-push * 100}%) scale(${2 - flat},${flat}) rotate(${tilt(part, angle)}deg)`;
+    // It turns to face the way that it goes, and keeps that while going up or down.
+    if (direction % 2) this.#group.classList.toggle('leftward', direction === 3);
     const glide = moved ? milliseconds : 0;
     const reaching = [0, 1].map((part) => bar(link, 0, part, GIRTH));
     const poses = alive

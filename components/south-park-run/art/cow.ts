@@ -14,6 +14,7 @@ import {
   type Artwork,
   type Piece,
 } from './paper.js';
+import { RUN_FRAMES } from './person.js';
 
 /** `marks` are placed from the middle of the body, `horns` and `forelock` from that of the head. */
 interface Breed {
@@ -64,8 +65,6 @@ const BREEDS: Record<string, Breed> = {
   },
 };
 
-export const GALLOP_FRAMES = 8;
-
 function head({ hide, dark, horns, forelock }: Breed): void {
   cut(dark, 'M-12-9q-14-6-19 4q9 8 20 2zM12-9q14-6 19 4q-9 8-20 2z');
   cut(CREAM, horns);
@@ -86,7 +85,7 @@ export const cow = (kind: number, frame?: number): Artwork => ({
     const breed = valuesOf(BREEDS)[kind];
     const { hide, dark } = breed;
     const skids = frame === undefined;
-    const angle = ((frame ?? 0) * 2 * Math.PI) / GALLOP_FRAMES;
+    const angle = ((frame ?? 0) * 2 * Math.PI) / RUN_FRAMES;
     const bounce = Math.sin(angle);
     const leg = (colour: string, hip: number, phase: number): void => {
       const x = hip + (skids ? 18 : Math.sin(angle + phase) * 16);

@@ -9,6 +9,7 @@ import {
   paint,
   repeat,
   scatter,
+  tile,
   WHITE,
   type Artwork,
 } from './paper.js';
@@ -16,17 +17,37 @@ import {
 // Each of these is a strip that repeats sideways, placed from the top left of the scene.
 // All are copied in every frame, so each stops where a nearer one hides it.
 
-function sky(): void {
-  paint('#62b2ea', block(0, 0, 1500, 200));
-  ['#7cc1ef', '#9bd0f1', '#c2e0ee', '#f6e6d4', '#ffd9b8'].forEach((colour, band) =>
+/** Where the town, or a page's own backdrop, stands on the pavement. */
+const HORIZON = 252;
+
+/** No strip is wider, since a canvas can only be so large. */
+const WIDEST = 3600;
+
+/** Our dawn, or a page's own colour, which pales toward the horizon as ours does. */
+function sky(own: string, width: number, band: number): void {
+  for (const colour of ['#62b2ea', own]) paint(colour, block(0, 0, width, HORIZON));
+  ['#7cc1ef', '#9bd0f1', '#c2e0ee', '#f6e6d4', '#ffd9b8'].forEach((colour, index) =>
     paint(
-      colour,
-      `M0 ${24 + band * 27}q100 ${band % 2 ? 18 : -18} 200 0${'t200 0'.repeat(6)}V200H0z`,
+      own ? '#ffffff14' : colour,
+      `M0 ${24 + index * band}q${width / 12} ${index % 2 ? 18 : -18} ${width / 6} 0${`t${width / 6} 0`.repeat(5)}V${HORIZON}H0z`,
     ),
   );
-  paint('#fff6d155', oval(700, 62, 58));
-  cut('#fff0b3', oval(700, 62, 43));
-  cut('#ffd95e', oval(700, 62, 33));
+}
+
+/** A page's own picture, which keeps its shape. The farthest is given the colour of the sky behind it. */
+export function backdrop(picture: HTMLImageElement, skyColour?: string): Artwork {
+  const shape = picture.width / picture.height;
+  const height = Math.min(HORIZON, WIDEST / shape);
+  const copies = Math.ceil(900 / (height * shape));
+  const width = copies * height * shape;
+  return {
+    box: [0, 0, width, HORIZON],
+    opaque: skyColour !== undefined,
+    draw() {
+      if (skyColour !== undefined) sky(skyColour, width, 42);
+      tile(picture, copies, height / HORIZON);
+    },
+  };
 }
 
 function peak(x: number, height: number, rock: string): void {
@@ -38,11 +59,14 @@ function peak(x: number, height: number, rock: string): void {
   at(x, 215 - height, mountain, 0, height / 100);
 }
 
-export const peaks: Artwork = {
+export const peaks = (skyColour: string): Artwork => ({
   box: [0, 0, 1200, 192],
   opaque: true,
   draw() {
-    sky();
+    sky(skyColour, 1200, 27);
+    paint('#fff6d155', oval(700, 62, 58));
+    cut('#fff0b3', oval(700, 62, 43));
+    cut('#ffd95e', oval(700, 62, 33));
     for (const [x, y] of [
       [90, 52],
       [470, 40],
@@ -56,7 +80,7 @@ export const peaks: Artwork = {
     peak(560, 160, '#959cd9');
     peak(950, 178, '#8c94d4');
   },
-};
+});
 
 export function fir(x: number, y: number, scale: number, colour: string): void {
   const tree = (): void => {
@@ -88,37 +112,39 @@ export const forest: Artwork = {
   },
 };
 
-export const road: Artwork = {
-  box: [0, 248, 900, 284],
+/** Its marks are tints, to suit any colour. Without the snow it is a plain track, down to the edge. */
+export const road = (own: string, snowy: boolean): Artwork => ({
+  box: [0, 248, 900, snowy ? 284 : 302],
   opaque: true,
   draw() {
     const marks = (count: number, salt: number, mark: (x: number, y: number) => string): string =>
       repeat(count, (index) => mark(30 + scatter(index + salt) * 780, 300 + (index * 215) / count));
-    paint('#8f9bbd', block(0, 0, 1500, 550));
+    for (const colour of ['#8f9bbd', own]) paint(colour, block(0, 0, 1500, 560));
     for (const y of [318, 356, 440, 484]) {
-      paint('#8490b4', `M0 ${y}q112-7 225 0t225 0t225 0t225 0`, 15);
+      paint('#141e5a14', `M0 ${y}q112-7 225 0t225 0t225 0t225 0`, 15);
     }
+    paint(
+      snowy ? '#ffffff3b' : '#ffffff1f',
+      marks(16, 50, (x, y) => `M${x} ${y}q14-9 28-5t30 5q-26 6-58 0`),
+    );
+    paint(
+      '#141e5a33',
+      marks(22, 90, (x, y) => oval(x, y, 3.5, 1.6) + oval(x + 2, y + 4, 3.5, 1.6)),
+    );
+    if (snowy) cut('#bcc7e0', block(0, 270, 900, 12));
+    cut(snowy ? '#f4f8ff' : '#ffffff59', `M-90 240v35${'q22 7 45 1t45-1'.repeat(11)}v-35z`);
+    if (!snowy) return;
     paint(
       '#ffe9a8',
       repeat(6, (dash) => `M${30 + dash * 150} 396h74l-3 7h-74z`),
     );
-    paint(
-      '#a9b4d1',
-      marks(16, 50, (x, y) => `M${x} ${y}q14-9 28-5t30 5q-26 6-58 0`),
-    );
-    paint(
-      '#737fa5',
-      marks(22, 90, (x, y) => oval(x, y, 3.5, 1.6) + oval(x + 2, y + 4, 3.5, 1.6)),
-    );
-    cut('#bcc7e0', block(0, 270, 900, 12));
-    cut('#f4f8ff', `M0 248v27${'q22 7 45 1t45-1'.repeat(10)}v-27z`);
     paint(
       FROST,
       repeat(15, (slab) => `M${36 + slab * 60} 254l-8 17`),
       2,
     );
   },
-};
+});
 
 /** The bank of snow on the near side, which passes in front of everything. */
 export const verge: Artwork = {

@@ -14,7 +14,6 @@ export const PURPLE = '#8a4fd8';
 export const PINK = '#ff9db4';
 export const BROWN = '#7a4a2e';
 export const FROST = '#d9e6f7';
-export const SHADE = '#2b254026';
 
 /** A colour and a shape to cut from it, or with a width, a strip laid along the shape. */
 export type Piece = readonly [colour: string, shape: string, width?: number];
@@ -37,9 +36,12 @@ export function print(
   canvas: HTMLCanvasElement | OffscreenCanvas,
 ): void {
   const [left, top, width, height] = box.map((side) => Math.round(side * density));
-  pen = Object.assign(canvas, { width, height }).getContext('2d', { alpha: !opaque }) as typeof pen;
+  pen = Object.assign(canvas, { width: width || 1, height: height || 1 }).getContext('2d', {
+    alpha: !opaque,
+  }) as typeof pen;
   pen.setTransform(density, 0, 0, density, -left, -top);
   pen.direction = direction;
+  pen.imageSmoothingQuality = 'high';
   pen.lineCap = pen.lineJoin = 'round';
   draw();
 }
@@ -97,6 +99,20 @@ export const mirrored = ({ box: [left, top, width, height], draw }: Artwork): Ar
   },
 });
 
+export function paste(picture: HTMLImageElement, box: Artwork['box']): void {
+  pen.drawImage(picture, ...box);
+}
+
+/** Lines the foot of the sheet with copies, each on whole device pixels so that no seam shows. */
+export function tile(picture: HTMLImageElement, copies: number, share: number): void {
+  const { width, height } = pen.canvas;
+  const edge = (copy: number): number => Math.round((width * copy) / copies);
+  pen.resetTransform();
+  for (const copy of indexes(copies)) {
+    paste(picture, [edge(copy), height * (1 - share), edge(copy + 1) - edge(copy), height * share]);
+  }
+}
+
 /** Writes centred text, squeezed to fit `width`. */
 export function write(colour: string, text: string, size: number, width: number): void {
   pen.font = `800 ${size}px system-ui,sans-serif`;
@@ -106,8 +122,9 @@ export function write(colour: string, text: string, size: number, width: number)
 }
 
 export function textWidth(text: string, size: number): number {
-  pen.font = `800 ${size}px system-ui,sans-serif`;
-  return pen.measureText(text).width;
+  const ruler = new OffscreenCanvas(0, 0).getContext('2d')!;
+  ruler.font = `800 ${size}px system-ui,sans-serif`;
+  return ruler.measureText(text).width;
 }
 
 export const oval = (x: number, y: number, across: number, down = across): string =>

@@ -24,6 +24,8 @@ export interface Pose {
   turn?: number;
   lean?: number;
   hop?: number;
+  /** How far a still picture rocks, as it has no limbs to show the pose. */
+  sway?: number;
 }
 
 const MOUTHS = {
@@ -81,11 +83,15 @@ export const person = (look: Look, pose: Pose): Artwork => ({
 export const STAND: Pose = { hands: [-20, 38, 20, 38] };
 
 export const CHEER: Pose[] = [
-  { hands: [-25, 14, 29, -6] },
-  { hands: [-28, -11, 28, -11], feet: [-11, 61, 11, 61], mood: 'shout', hop: 5 },
+  { hands: [-25, 14, 29, -6], sway: -0.05 },
+  { hands: [-28, -11, 28, -11], feet: [-11, 61, 11, 61], mood: 'shout', hop: 5, sway: 0.07 },
 ];
 
 export const FALL: Pose = { hands: [-27, -6, 30, 12], feet: [-12, 62, 20, 54], mood: 'dazed' };
+
+export const GASP: Pose = { hands: [-17, 8, 17, 8], mood: 'gasp' };
+
+export const SKID: Pose = { ...STAND, sway: -0.25 };
 
 export const RUN_FRAMES = 8;
 
@@ -100,5 +106,6 @@ export function running(frame: number, effort: number): Pose {
     turn: 4,
     lean: 0.13 * effort,
     hop: Math.abs(swing) / 4,
+    sway: (lift - 4 * effort) / 110,
   };
 }

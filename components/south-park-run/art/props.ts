@@ -10,17 +10,19 @@ import {
   ORANGE,
   oval,
   paint,
+  PINK,
+  PURPLE,
   RED,
   repeat,
-  SHADE,
   star,
+  TEAL,
   textWidth,
   WHITE,
   write,
   type Artwork,
 } from './paper.js';
 
-const around = (reach: number, draw: () => void): Artwork => ({
+export const around = (reach: number, draw: () => void): Artwork => ({
   box: [-reach, -reach, 2 * reach, 2 * reach],
   draw,
 });
@@ -34,7 +36,6 @@ export const poop = (frame: number): Artwork => ({
   box: [-30, -52, 60, 62],
   draw() {
     const waft = frame ? 7 : -7;
-    paint(SHADE, oval(0, 1, 28, 7));
     cut('#5f381f', 'M-16-3h32', 13);
     cut(BROWN, 'M-9-13h19', 12);
     cut('#96603a', 'M-9-18q0-8 7-9q5-1 4-7q12 8 7 16z');
@@ -48,9 +49,38 @@ export const poop = (frame: number): Artwork => ({
   },
 });
 
-export const puff = around(24, () =>
-  cut(WHITE, oval(-10, 3, 10) + oval(0, -5, 12) + oval(11, 2, 9) + oval(1, 8, 10)),
-);
+/** A striped sweet in its wrapper. */
+export const sweet = (kind: number): Artwork => ({
+  box: [-27, -34, 56, 38],
+  draw() {
+    const colour = [RED, TEAL, ORANGE, PURPLE][kind];
+    const wrapped = (): void => {
+      cut(kind % 2 ? GOLD : PINK, 'M0 0L-23-11l3 7l-4 4l4 4l-3 7L23-11l-3 7l4 4l-4 4l3 7z');
+      cut(WHITE, oval(0, 0, 15, 14));
+      paint(colour, oval(0, 0, 13, 12));
+      paint(WHITE, 'M-7-9q6 8 0 18M3-11q7 11 0 22', 3);
+    };
+    at(0, -16, wrapped, -0.25);
+  },
+});
+
+const CLOUD = oval(-10, 3, 10) + oval(0, -5, 12) + oval(11, 2, 9) + oval(1, 8, 10);
+
+export const puff = around(24, () => cut(WHITE, CLOUD));
+
+export const DUST_FRAMES = 6;
+
+/** Two clouds that swell and fade behind something that runs right. */
+export const dust = (frame: number, size: number): Artwork => ({
+  box: [-106 * size, -17 - 18 * size, 76 * size, 13 + 28 * size],
+  draw() {
+    for (const lead of [0, 0.5]) {
+      const age = frame / DUST_FRAMES / 2 + lead;
+      const cloud = (): void => paint(`rgb(255 255 255/${1 - age})`, CLOUD);
+      at(-(40 + age * 44) * size, -5 - age * 12, cloud, 0, (0.4 + age * 0.6) * size);
+    }
+  },
+});
 
 export const snowflake = (size: number): Artwork =>
   around(4, () => paint('#fffd', oval(0, 0, size * 0.8)));

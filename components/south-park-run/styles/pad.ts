@@ -18,6 +18,14 @@ export const pad = css`
     cursor: grab;
   }
 
+  .stick:only-child {
+    margin: auto;
+  }
+
+  [data-wide] .stick:only-child {
+    margin: 0;
+  }
+
   [data-engaged] .stick,
   [data-bot] :is(.stick, .grab) {
     touch-action: none;

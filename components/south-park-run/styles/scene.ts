@@ -14,11 +14,16 @@ export const scene = css`
     overflow: hidden;
   }
 
-  [part~='board'] canvas {
+  /* The view reads the two colours here, and hears of a change by the end of the transition. */
+  [part~='board'] > canvas {
     position: absolute;
     bottom: 0;
     width: 100%;
     height: calc(100cqw / var(--_ratio));
+    color: #0000;
+    border-top-color: var(--arcade-sky);
+    border-bottom-color: var(--arcade-road);
+    transition: border-color 1ms !important;
   }
 
   .display {
@@ -40,6 +45,14 @@ export const scene = css`
     border-radius: 1em;
     background: #fff;
     box-shadow: 1px 2px #2b254033;
+  }
+
+  .haul canvas {
+    height: 1.4em;
+  }
+
+  .haul[hidden] {
+    display: none;
   }
 
   .points,

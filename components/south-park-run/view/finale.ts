@@ -1,9 +1,10 @@
-import { friend, runner } from '../art/heroes.js';
-import { enlarged, scatter, type Artwork } from '../art/paper.js';
-import { CHEER, FALL, person } from '../art/person.js';
+import { friend } from '../art/heroes.js';
+import { enlarged, scatter } from '../art/paper.js';
+import { CHEER, FALL, GASP } from '../art/person.js';
 import { confetti, rosette } from '../art/props.js';
 import { friendOf, playerOf, type Ending, type RunnerWorld, type Thing } from '../rules/world.js';
 import { drawSmoke, drawStars } from './effects.js';
+import { feetOf } from './figures.js';
 import { SCENE } from './painter.js';
 import { frameOf, placeOf, type Shot } from './shot.js';
 
@@ -11,11 +12,7 @@ import { frameOf, placeOf, type Shot } from './shot.js';
 const SPOT = { x: SCENE.width / 2, y: 370 };
 const CLOSE_UP = 1.9;
 
-const ENDINGS: Record<Ending, [colour: string, figure: (frame: number) => Artwork]> = {
-  finish: ['#f2667a', (frame) => person(runner(frame * 5), CHEER[frame])],
-  hp: ['#6b5fb5', () => person(runner(0), FALL)],
-  friend: ['#62b2ea', (frame) => friend(CHEER[frame], true)],
-};
+const ROSETTES: Record<Ending, string> = { finish: '#f2667a', hp: '#6b5fb5', friend: '#62b2ea' };
 
 /** Whom an ending is about. */
 export const starOf = (world: RunnerWorld): Thing =>
@@ -34,24 +31,29 @@ function drawConfetti({ painter, finale }: Shot, spread: number): void {
 export function drawFinale(shot: Shot): void {
   const { painter, world, finale } = shot;
   const ending = world.resources.ending!;
-  const [colour, figure] = ENDINGS[ending];
+  const actor = shot.cast(ending === 'friend' ? 'friend-face' : 'hero');
+  const isAngel = ending === 'friend' && !actor.own;
+  const dazed = ending !== 'finish' && !isAngel;
+  const colour = ROSETTES[ending];
   const from = placeOf(shot, starOf(world));
   const eased = 1 - (1 - finale) ** 4;
   const x = from.x + (SPOT.x - from.x) * eased;
   const y = from.y - 48 + (SPOT.y - from.y + 48) * eased;
-  const frame = frameOf(shot, 14, 2, 1);
-  const turn = ending === 'hp' ? eased * 7.4 : 0;
-  const waist = 48 + 48 * (CLOSE_UP - 1) * eased;
+  const frame = dazed ? 0 : frameOf(shot, 14, 2, 1);
+  const pose = dazed ? FALL : isAngel || world.reachedGoal ? CHEER[frame] : GASP;
+  const turn = dazed ? eased * 7.4 : 0;
+  const scale = 1 + (CLOSE_UP - 1) * eased;
+  const feet = feetOf(actor, { x, y }, turn, scale);
 
-  if (ending === 'finish') drawConfetti(shot, eased);
+  if (world.reachedGoal) drawConfetti(shot, eased);
   else drawSmoke(shot, from, finale * 2.5);
   painter.stamp(colour, () => rosette(colour), x, y, { turn: finale, scale: eased });
   painter.stamp(
-    `${ending}${frame}`,
-    () => enlarged(figure(frame), CLOSE_UP),
-    x - Math.sin(turn) * waist,
-    y + Math.cos(turn) * waist,
-    { turn, scale: waist / 48 / CLOSE_UP },
+    actor.name + ending + world.status,
+    () => enlarged(isAngel ? friend(pose, true) : actor.draw(pose, frame * 2), CLOSE_UP),
+    feet.x,
+    feet.y,
+    { turn, frame, scale: scale / CLOSE_UP },
   );
-  if (ending === 'hp') drawStars(shot, { x: x + 10, y: y - 76 }, 1.5);
+  if (dazed) drawStars(shot, { x: x + 10, y: y - 76 }, 1.5);
 }

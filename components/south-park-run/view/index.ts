@@ -1,8 +1,10 @@
 import type { Stage, View } from '../../kit/index.js';
 import type { RunnerWorld } from '../rules/world.js';
+import { castOf, type Cast } from './cast.js';
 import { createDisplay } from './display.js';
 import { Painter, SCENE, type Order } from './painter.js';
 import { drawScene } from './scene.js';
+import { sceneryOf, type Scenery } from './scenery.js';
 
 const FINALE_MS = 1600;
 
@@ -20,6 +22,10 @@ export function createView(stage: Stage): View<RunnerWorld> {
   stage.board.append(painter.canvas);
   const updateDisplay = createDisplay(stage);
   let world: RunnerWorld;
+  let cast: Cast;
+  let scenery: Scenery | undefined;
+  /** What the sprites were printed for. */
+  let printedFor: [settings?: object, scenery?: string] = [];
   let progress = 1;
   let finale = 0;
   let textSize = TEXT_SIZE;
@@ -30,7 +36,10 @@ export function createView(stage: Stage): View<RunnerWorld> {
 
   function scene(): void {
     const time = Math.max(0, world.step - 1 + progress);
-    drawScene({ painter, stage, world, time, finale, textSize });
+    scenery ??= sceneryOf(stage, painter.canvas);
+    if (printedFor[0] !== stage.settings || printedFor[1] !== scenery.name) painter.forget();
+    printedFor = [stage.settings, scenery.name];
+    drawScene({ painter, stage, cast, scenery, world, time, finale, textSize });
   }
 
   function draw(): void {
@@ -75,6 +84,7 @@ export function createView(stage: Stage): View<RunnerWorld> {
     const pixels = devicePixelContentBoxSize?.[0].inlineSize ?? width * devicePixelRatio;
     painter.resize(Math.min(MAX_WIDTH, Math.round(Math.max(pixels, width * devicePixelRatio - 1))));
     textSize = Math.max(TEXT_SIZE, Math.round((11.5 * SCENE.width) / width));
+    scenery = undefined;
     clearTimeout(timer);
     if (pasted) draw();
     else pasteUp();
@@ -86,18 +96,24 @@ export function createView(stage: Stage): View<RunnerWorld> {
     observer.observe(painter.canvas);
   }
   addEventListener('beforeprint', paintForPaper);
+  painter.canvas.ontransitionend = () => {
+    scenery = undefined;
+    draw();
+  };
 
   return {
     show(shown, facts) {
       if (!facts) {
         painter.direction = stage.direction;
+        cast = castOf(stage);
+        scenery = undefined;
         cancelAnimationFrame(request);
         finale = +shown.over;
       } else if (facts.some(({ type }) => type === 'won' || type === 'lost')) {
         if (stage.calm) finale = 1;
         else playFinale();
       }
-      updateDisplay((world = shown), !facts);
+      updateDisplay((world = shown), cast, !facts);
       // A view that is made for printing has missed the event.
       if (!pasted && window.event?.type === 'beforeprint') paintForPaper();
     },

@@ -1,35 +1,31 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { guard } from 'lit/directives/guard.js';
 import type { Stage } from '../../kit/index.js';
-import { cow } from '../art/cow.js';
-import { GUESTS } from '../art/guests.js';
-import { friend } from '../art/heroes.js';
-import { print, type Artwork } from '../art/paper.js';
-import { CHEER, person } from '../art/person.js';
-import { named } from '../text.js';
+import { has, hasOurs, type Named, type Role } from '../parts.js';
+import type { RunnerWorld } from '../rules/world.js';
+import { named, nameOf } from '../wording.js';
+import { castOf } from './cast.js';
+import { portrait } from './portrait.js';
 
-const TIPS: [key: string, picture: Artwork][] = [
-  ['runner.dodge', cow(1, 2)],
-  ['runner.toss', person(GUESTS[0], CHEER[1])],
-  ['runner.protect', friend(CHEER[0])],
-];
+/** With so many tips or more, there is no room for one about the hazards. */
+const ROOM = 3;
 
-/** It takes its shape now and is painted in a task of its own, to keep the page's load short. */
-function thumbnail(picture: Artwork, { far }: Stage): HTMLCanvasElement {
-  const [, , width, height] = picture.box;
-  const canvas = Object.assign(document.createElement('canvas'), { width, height });
-  if (!far) setTimeout(() => print(picture, devicePixelRatio / 2, 'ltr', canvas));
-  return canvas;
+/** The things to do, each beside the figure that it is about. */
+export function intro({ options }: RunnerWorld, stage: Stage): TemplateResult {
+  const cast = castOf(stage);
+  const tip = (role: Role, key: string, kind = 0): TemplateResult => {
+    const actor = cast(role, kind, 0);
+    const picture = guard([stage.far, stage.settings, actor.name], () => portrait(actor, stage));
+    const things = /^own|collect/.test(key) ? nameOf(stage, role as Named) : '';
+    return html`<p>${picture}<span>${named(stage, key, { things })}</span></p>`;
+  };
+  const tips = [
+    has(options, 'treats') && tip('treats', 'collect'),
+    has(options, 'herd') && tip('herd', hasOurs(options, stage, 'herd') ? 'dodge' : 'ownDodge', 1),
+    options.throwing && tip('crowd', 'toss'),
+    options.rescue && tip('friend-face', 'protect'),
+  ].filter(Boolean);
+  if (tips.length < ROOM && has(options, 'hazards')) tips.push(tip('hazards', 'ownDodge'));
+  return html`<div class="tips">${tips}</div>
+    ${stage.padded ? nothing : html`<p class="keys">${named(stage, 'keys')}</p>`}`;
 }
-
-/** The three things to do, each beside the figure that it is about. */
-export const intro = (_: unknown, stage: Stage): TemplateResult =>
-  html`<div class="tips">
-      ${TIPS.map(
-        ([key, picture]) =>
-          html`<p>
-            ${guard([stage.far], () => thumbnail(picture, stage))}<span>${named(stage, key)}</span>
-          </p>`,
-      )}
-    </div>
-    ${stage.padded ? nothing : html`<p class="keys">${stage.say('runner.keys')}</p>`}`;

@@ -1,12 +1,13 @@
-import { html, type TemplateResult } from 'lit';
+import { html, nothing, type TemplateResult } from 'lit';
 import type { Stage } from '../../kit/index.js';
+import type { RunnerWorld } from '../rules/world.js';
 
 /** How far from its middle the stick must be pushed, and how far its knob goes, in pixels. */
 const SLACK = 10;
 const TRAVEL = 30;
 
 /** A stick for one thumb and a button for the other. Each follows only its own pointer. */
-export function pad(stage: Stage): TemplateResult {
+export function pad(stage: Stage, { options }: RunnerWorld): TemplateResult {
   // Until the game is tapped or under way, a finger on the pad is scrolling the page.
   const isPlaying = ({ pointerType }: PointerEvent): boolean =>
     pointerType === 'mouse' || stage.engaged || stage.botPlays;
@@ -34,6 +35,11 @@ export function pad(stage: Stage): TemplateResult {
   const press = (event: PointerEvent): unknown => isPlaying(event) && stage.play('grab');
   const click = ({ detail }: MouseEvent): unknown => detail || stage.play('grab');
 
+  const button = html`<button class="grab" @pointerdown=${press} @click=${click}>
+    ${['lift', 'throw', 'rescue'].map(
+      (deed) => html`<span class=${deed}>${stage.say(`runner.${deed}`)}</span>`,
+    )}
+  </button>`;
   return html`<div
       class="stick"
       aria-hidden="true"
@@ -43,9 +49,5 @@ export function pad(stage: Stage): TemplateResult {
     >
       <span>${stage.say('runner.stick')}</span>
     </div>
-    <button class="grab" @pointerdown=${press} @click=${click}>
-      ${['lift', 'throw', 'rescue'].map(
-        (deed) => html`<span class=${deed}>${stage.say(`runner.${deed}`)}</span>`,
-      )}
-    </button>`;
+    ${options.throwing || options.rescue ? button : nothing}`;
 }

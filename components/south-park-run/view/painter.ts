@@ -40,6 +40,10 @@ export class Painter {
     const density = width / SCENE.width;
     if (density === this.density) return;
     this.density = density;
+    this.forget();
+  }
+
+  forget(): void {
     this.#sprites.clear();
     this.#latest.clear();
   }

@@ -1,13 +1,13 @@
 import { BROWN, GREEN, INK, PURPLE, RED } from '../art/paper.js';
-import { friend } from '../art/heroes.js';
 import { CHEER } from '../art/person.js';
 import { arrow, crosshair, label } from '../art/props.js';
 import { possibleGrab } from '../rules/carrying.js';
 import { DIFFICULTIES, IMMUNE_TICKS, POINTS } from '../rules/figures.js';
 import { inPoop } from '../rules/player.js';
 import { friendOf, playerOf } from '../rules/world.js';
-import { named } from '../text.js';
+import { named } from '../wording.js';
 import { drawStars } from './effects.js';
+import { drawActor } from './figures.js';
 import { SCENE } from './painter.js';
 import { placeOf, type Shot } from './shot.js';
 
@@ -31,11 +31,13 @@ function drawFriendSigns(shot: Shot): void {
   const child = friendOf(world);
   if (!child) return;
   const { x, y } = placeOf(shot, child);
+  const actor = shot.cast('friend-face');
+  const above = y - actor.size[1] - 30 - textSize;
   const nudge = stage.calm ? 0 : Math.sin(time / 6) * 6;
   if (child.friend === 'coming') {
-    painter.stamp('peek', () => friend(CHEER[0]), 858, y, { opacity: 0.55 });
+    drawActor(shot, actor, 'peek', CHEER[0], { x: 858, y }, { opacity: 0.55 });
     painter.stamp('arrow', () => arrow, 796 + nudge, y - 34);
-    drawLabel(shot, named(stage, 'runner.coming'), PURPLE, x, y + textSize * 1.4);
+    drawLabel(shot, named(stage, 'coming'), PURPLE, x, y + textSize * 1.4);
   } else if (child.carried) {
     if (possibleGrab(world)?.type === 'rescue') return;
     painter.stamp('arrow', () => arrow, x + (x > 450 ? -70 : 70), y - 70 + nudge, {
@@ -44,8 +46,8 @@ function drawFriendSigns(shot: Shot): void {
     drawLabel(shot, stage.say('runner.carry'), PURPLE, x, y + textSize * 1.5);
   } else if (child.friend === 'safe') {
     const words = stage.say('runner.safe', { points: POINTS.rescue });
-    if (x > 0) drawLabel(shot, words, GREEN, x, y - 126 - textSize);
-  } else drawLabel(shot, named(stage, 'runner.save'), PURPLE, x, y - 126 - textSize);
+    if (x > 0) drawLabel(shot, words, GREEN, x, above);
+  } else drawLabel(shot, named(stage, 'save'), PURPLE, x, above);
 }
 
 /** What a player needs to know just now, beside the figure that it is about. */

@@ -1,7 +1,9 @@
 import type { Stage } from '../../kit/index.js';
 import { PX } from '../rules/figures.js';
 import type { Point, RunnerWorld, Thing } from '../rules/world.js';
+import type { Cast } from './cast.js';
 import type { Painter } from './painter.js';
+import type { Scenery } from './scenery.js';
 
 /** The rules' road is drawn this much lower, which leaves room for the town and the peaks. */
 export const DROP = 62;
@@ -10,6 +12,8 @@ export const DROP = 62;
 export interface Shot {
   painter: Painter;
   stage: Stage;
+  cast: Cast;
+  scenery: Scenery;
   world: RunnerWorld;
   /** In ticks: between the world's step and the one before. */
   time: number;

@@ -1,0 +1,39 @@
+// The strips behind the figures: our snowy town, or the page's own pictures and colours.
+import type { Stage } from '../../kit/index.js';
+import { decodedPicture } from '../../kit/own-drawing.js';
+import { backdrop, forest, peaks, road } from '../art/landscape.js';
+import type { Artwork } from '../art/paper.js';
+import { town } from '../art/town.js';
+
+export interface Scenery {
+  /** Back to front, each with its speed as a share of the road's. */
+  strips: [artwork: Artwork, pace: number][];
+  snowy: boolean;
+  /** It differs between any two that look different. */
+  name: string;
+}
+
+/** The style sheet puts `--arcade-sky` and `--arcade-road` on the canvas's border, which has no width. */
+export function sceneryOf({ settings }: Stage, canvas: HTMLElement): Scenery {
+  const { borderTopColor, borderBottomColor } = getComputedStyle(canvas);
+  const [sky, ground] = [borderTopColor, borderBottomColor].map((colour) =>
+    colour === 'rgba(0, 0, 0, 0)' ? '' : colour,
+  );
+  const pictures = (settings.backdrop as string[]).flatMap((each) => decodedPicture(each) ?? []);
+  const { length } = pictures;
+  const behind: Scenery['strips'] = length
+    ? pictures.map((picture, index) => [
+        backdrop(picture, index ? undefined : sky),
+        ((index + 1) / length) ** 1.8 * 0.7,
+      ])
+    : [
+        [peaks(sky), 0.1],
+        [forest, 0.3],
+        [town, 0.7],
+      ];
+  return {
+    strips: [...behind, [road(ground, !length), 1]],
+    snowy: !length,
+    name: sky + ground + length,
+  };
+}
