@@ -15,7 +15,6 @@ import { goal } from '../features/goal.js';
 import { help } from '../features/help.js';
 import { hint } from '../features/hint.js';
 import { keyboard } from '../features/keyboard.js';
-import { limits } from '../features/limits.js';
 import { listing } from '../features/listing.js';
 import { noRoom } from '../features/no-room.js';
 import { onward } from '../features/onward.js';
@@ -36,62 +35,76 @@ import { shield } from '../features/shield.js';
 import { sound } from '../features/sound/index.js';
 import { speech } from '../features/speech.js';
 import { states } from '../features/states.js';
-import { stopwatch } from '../features/stopwatch.js';
 import { surroundings } from '../features/surroundings.js';
 import { swipe } from '../features/swipe.js';
 import { taps } from '../features/taps.js';
-import { undo } from '../features/undo.js';
+
+/** Only some games have a use for these. They are given, so that the others' scripts leave them out. */
+export type Extras = Partial<
+  Record<'own' | 'arrows' | 'readout' | 'undo' | 'stopwatch' | 'limits', Feature>
+>;
 
 /**
  * Features hear each notice, and have their buttons drawn, in this order. A game plays without
- * any one of them but the first two.
+ * any one of them but `clock` and `picture`.
  */
-export const FEATURES: readonly Feature[] = [
-  clock,
-  picture,
-  pictures,
-  states,
-  surroundings,
-  distance,
-  presence,
-  autofocus,
-  keyboard,
-  gamepad,
-  swipe,
-  shield,
-  taps,
-  pad,
-  cards,
-  prize,
-  onward,
-  listing,
-  restart,
-  pause,
+export const featuresWith = ({
+  own,
+  arrows,
+  readout,
   undo,
-  hint,
-  // Before `autosave`, so that the last of the time is in the save.
   stopwatch,
-  playTime,
-  autosave,
-  saves,
-  // After `saves`, since a game that has ended frees the room of its save.
-  results,
-  scores,
-  daily,
-  goal,
   limits,
-  // After `saves`, which may bring back an attempt that is under way.
-  attempts,
-  assisted,
-  noRoom,
-  replay,
-  // After `saves` and `replay`, which settle what there is for it to play.
-  autoplay,
-  share,
-  sound,
-  fullscreen,
-  speech,
-  help,
-  // Last, because the page's listeners may do anything.
-  events,
-];
+}: Extras): Feature[] =>
+  [
+    own,
+    clock,
+    picture,
+    pictures,
+    states,
+    surroundings,
+    distance,
+    presence,
+    autofocus,
+    keyboard,
+    gamepad,
+    swipe,
+    shield,
+    taps,
+    pad,
+    arrows,
+    cards,
+    prize,
+    onward,
+    listing,
+    restart,
+    pause,
+    undo,
+    hint,
+    // Before `autosave`, so that the last of the time is in the save.
+    stopwatch,
+    playTime,
+    autosave,
+    saves,
+    // After `saves`, since a game that has ended frees the room of its save.
+    results,
+    scores,
+    daily,
+    goal,
+    limits,
+    // After `saves`, which may bring back an attempt that is under way.
+    attempts,
+    assisted,
+    noRoom,
+    replay,
+    // After `saves` and `replay`, which settle what there is for it to play.
+    autoplay,
+    share,
+    sound,
+    fullscreen,
+    speech,
+    readout,
+    help,
+    // Last, because the page's listeners may do anything.
+    events,
+  ].filter((feature) => !!feature);

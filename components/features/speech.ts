@@ -1,4 +1,4 @@
-import { html, type TemplateResult } from 'lit';
+import { html } from 'lit';
 import type { Card, Chip, Feature } from '../contracts/feature.js';
 import { resultOf } from '../contracts/presentation.js';
 import type { Fact } from '../core/world.js';
@@ -84,23 +84,6 @@ export const speech: Feature = ({ state, on, host, presentation, stage, offered,
     return text && speak(text);
   }
 
-  /** The board again, as a table that a screen reader can walk through without making a move. */
-  function readout(): TemplateResult | undefined {
-    const rows = state.concealed ? undefined : presentation.cells?.(state.shown.world, stage);
-    // Without its role, Chromium takes a table with no headings for layout.
-    return (
-      rows &&
-      html`<table role="table" aria-label=${say('board')}>
-        ${rows.map(
-          (row) =>
-            html`<tr>
-              ${row.map((cell) => html`<td>${cell}</td>`)}
-            </tr>`,
-        )}
-      </table>`
-    );
-  }
-
   on('changed', react);
   on('announced', speak);
   on('undone', () => speak(sentences(say('undone'), board())));
@@ -111,7 +94,6 @@ export const speech: Feature = ({ state, on, host, presentation, stage, offered,
   });
   on('mounted', (signal) => stage.board.addEventListener('blur', redraw, { signal }));
   return {
-    readout,
     spokenHelp() {
       // A description that changed under the focus would be read again after each move.
       const focused = host.shadowRoot!.activeElement;

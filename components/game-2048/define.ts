@@ -1,10 +1,16 @@
 import { rules } from './rules/index.js';
 import { presentation } from './presentation.js';
 import type { GameClass, GameElement } from '../kit/index.js';
-import { ownGame } from '../kit/own-game.js';
+import { arrows, limits, ownGame, readout, stopwatch, undo } from '../kit/own-game.js';
 
 export type Game2048 = GameElement<typeof rules>;
-export const Game2048: GameClass<typeof rules> = ownGame(rules, presentation);
+export const Game2048: GameClass<typeof rules> = ownGame(rules, presentation, {
+  arrows,
+  readout,
+  undo,
+  stopwatch,
+  limits,
+});
 
 declare global {
   interface HTMLElementTagNameMap {

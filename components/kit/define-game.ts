@@ -5,7 +5,7 @@ import type { Presentation, Stage } from '../contracts/presentation.js';
 import type { Option } from '../core/options.js';
 import type { World } from '../core/world.js';
 import { defineElement } from '../element/register.js';
-import { FEATURES } from '../element/features.js';
+import { FEATURES } from '../element/every-feature.js';
 import { actionButtons } from '../features/action-buttons.js';
 import { mouseButton } from '../features/mouse-button.js';
 import { picking } from '../features/picking/index.js';

@@ -1,10 +1,15 @@
 import { rules } from './rules/index.js';
 import { presentation } from './presentation.js';
 import type { GameClass, GameElement } from '../kit/index.js';
-import { ownGame, twoPlayers } from '../kit/own-game.js';
+import { arrows, limits, ownGame, readout, twoPlayers } from '../kit/own-game.js';
 
 export type SnakeGame = GameElement<typeof rules>;
-export const SnakeGame: GameClass<typeof rules> = ownGame(rules, presentation, twoPlayers());
+export const SnakeGame: GameClass<typeof rules> = ownGame(rules, presentation, {
+  own: twoPlayers(),
+  readout,
+  arrows,
+  limits,
+});
 
 declare global {
   interface HTMLElementTagNameMap {

@@ -4,7 +4,9 @@ import type { GameClass, GameElement } from '../kit/index.js';
 import { mouseButton, ownGame } from '../kit/own-game.js';
 
 export type SouthParkRun = GameElement<typeof rules>;
-export const SouthParkRun: GameClass<typeof rules> = ownGame(rules, presentation, mouseButton);
+export const SouthParkRun: GameClass<typeof rules> = ownGame(rules, presentation, {
+  own: mouseButton,
+});
 
 declare global {
   interface HTMLElementTagNameMap {

@@ -50,12 +50,12 @@ async function bundle(entry, define) {
  * Bundles a module, given by its path from the root, into the text of a self-contained script.
  * `define` has JSON to put in place of some global names.
  */
-export async function classicScript(entry, { define, readable } = {}) {
+export async function classicScript(entry, { define, readable, shortened } = {}) {
   const { code, moduleIds } = await bundle(fromRoot(entry), define);
   checkCredited(moduleIds);
   const isGame = moduleIds.some((id) => id.endsWith('/cabinet/cabinet.ts'));
-  const pack = isGame ? gatherStyles : shortenPrivateProperties;
-  const script = readable ? asScript(`\n${code}\n`) : await minified(pack(code));
+  const packed = shortenPrivateProperties(isGame ? gatherStyles(code) : code);
+  const script = readable ? asScript(`\n${code}\n`) : await minified(packed, shortened);
   const hint = isGame ? COMPILE_HINT : '';
   // The semicolons keep the script apart from its neighbours when a cache plugin joins them.
   return `${banner(moduleIds)}\n${hint};${toAscii(script.replace(/;?$/, ';'))}\n`;

@@ -6,11 +6,19 @@ import { fromRoot } from '../project.js';
 import { writeOutput } from './output.js';
 
 /** Together the two minifiers leave 1 to 2% less than either does alone. */
-async function minifyAfresh(module) {
+async function minifyAfresh(module, shortened) {
   const { code } = await minify(module, {
     module: true,
     ecma: 2022,
-    compress: { passes: 2, inline: 1, sequences: false },
+    compress: {
+      passes: 3,
+      inline: 1,
+      sequences: false,
+      pure_getters: true,
+      unsafe_arrows: true,
+      unsafe_methods: true,
+    },
+    mangle: { properties: !!shortened && { regex: shortened, builtins: true } },
     format: { comments: false },
   });
   return minifySync('script.js', asScript(code), { compress: { target: 'es2022' } }).code;
@@ -19,12 +27,15 @@ async function minifyAfresh(module) {
 /** A module with no imports or exports, as a classic script that has no globals. */
 export const asScript = (module) => `(()=>{"use strict";${module}})()`;
 
-/** Minifying is most of a build's time, so each result is kept until the next `npm ci`. */
-export async function minified(module) {
+/**
+ * Properties whose names match `shortened` get short ones. Minifying is most of a build's time,
+ * so each result is kept until the next `npm ci`.
+ */
+export async function minified(module, shortened) {
   const hash = createHash('sha256')
-    .update(`${minifyAfresh}${asScript(module)}`)
+    .update(`${minifyAfresh}${shortened}${asScript(module)}`)
     .digest('hex');
   const kept = fromRoot('node_modules/.cache/minified', hash);
-  if (!existsSync(kept)) writeOutput(kept, await minifyAfresh(module));
+  if (!existsSync(kept)) writeOutput(kept, await minifyAfresh(module, shortened));
   return readFileSync(kept, 'utf8');
 }

@@ -20,7 +20,7 @@ export function gatherStyles(bundle) {
   return `const GATHERED_STYLES = ${JSON.stringify(texts)};\n${code}`;
 }
 
-/** Not for a game, which lends its `--_` properties to the kit's games and to the configurator. */
+/** The kit's games, to which some of these are lent, are built from the modules and keep the names. */
 export function shortenPrivateProperties(bundle) {
   const PRIVATE = /--_[\w-]+/g;
   const names = [...new Set(bundle.match(PRIVATE))];

@@ -7,6 +7,7 @@ import { buildManifest } from './manifest.js';
 import { buildNotices } from './notices.js';
 import { buildModules } from './npm-modules.js';
 import { writeOutput } from './output.js';
+import { SHORTENED } from './short-names.js';
 import { buildPages } from './site-pages.js';
 import { importSource, shippedGames } from './sources.js';
 import { buildTypes } from './types.js';
@@ -25,8 +26,10 @@ async function buildLocales(out) {
   return languages.join(' ');
 }
 
-const gameTarget = (tag) => (out) =>
-  buildScript(`components/${tag}/define.ts`, join(out, `${tag}.js`));
+const gameTarget =
+  (name, entry = `${name}/define`) =>
+  (out) =>
+    buildScript(`components/${entry}.ts`, join(out, `${name}.js`), { shortened: SHORTENED });
 
 const companionTarget = (name) => (out) =>
   buildScript(`components/${name}/index.ts`, join(out, `arcade-${name}.js`));
@@ -45,7 +48,7 @@ async function buildLoader(out) {
 
 /** What a web page loads. A target takes the output folder and may return a line to report. */
 export const browserTargets = {
-  arcade: (out) => buildScript('components/index.ts', join(out, 'arcade.js')),
+  arcade: gameTarget('arcade', 'index'),
   ...Object.fromEntries(tags.map((tag) => [tag, gameTarget(tag)])),
   ...Object.fromEntries(companions.map((name) => [`arcade-${name}`, companionTarget(name)])),
   'arcade-loader': buildLoader,

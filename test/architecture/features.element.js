@@ -1,6 +1,6 @@
 import { expect } from '@open-wc/testing';
 import { sendKeys } from '@web/test-runner-commands';
-import { FEATURES } from '../../components/element/features.js';
+import { FEATURES } from '../../components/element/every-feature.js';
 import { defineElement } from '../../components/element/register.js';
 import { presentation as snake } from '../../components/snake-game/presentation.js';
 import { presentation as runner } from '../../components/south-park-run/presentation.js';

@@ -1,4 +1,3 @@
-import { valuesOf } from '../../core/values.js';
 import {
   at,
   CREAM,
@@ -27,8 +26,9 @@ interface Breed {
 }
 
 /** In the order of the rules' `BREEDS`. */
-const BREEDS: Record<string, Breed> = {
-  holstein: {
+const BREEDS: Breed[] = [
+  // Holstein
+  {
     hide: WHITE,
     dark: '#4a4560',
     marks: [
@@ -40,7 +40,8 @@ const BREEDS: Record<string, Breed> = {
     horns: 'M-9-13q-12-4-8-18q3 9 12 10h10q9-1 12-10q4 14-8 18z',
     forelock: [[INK, 'M-8-18q0-9 6-5q4-7 6 0q7-2 4 6q-8 4-16-1']],
   },
-  highland: {
+  // Highland
+  {
     hide: '#dd7d2e',
     dark: '#a9531b',
     marks: [
@@ -50,7 +51,8 @@ const BREEDS: Record<string, Breed> = {
     horns: 'M-9-10q-28 0-24-28q6 17 26 18h14q20-1 26-18q4 28-24 28z',
     forelock: [['#ee9a48', 'M-19-1q-2-22 19-22t19 22l-6-8l-4 4l-5-6l-4 9l-5-9l-5 6l-4-5z']],
   },
-  longhorn: {
+  // Longhorn
+  {
     hide: '#5d3a31',
     dark: '#3b2422',
     marks: [
@@ -63,7 +65,7 @@ const BREEDS: Record<string, Breed> = {
       [GOLD, 'M-1 16a5 6 0 1 0 9 0', 2.2],
     ],
   },
-};
+];
 
 function head({ hide, dark, horns, forelock }: Breed): void {
   cut(dark, 'M-12-9q-14-6-19 4q9 8 20 2zM12-9q14-6 19 4q-9 8-20 2z');
@@ -82,7 +84,7 @@ function head({ hide, dark, horns, forelock }: Breed): void {
 export const cow = (kind: number, frame?: number): Artwork => ({
   box: [-78, -112, 174, 120],
   draw() {
-    const breed = valuesOf(BREEDS)[kind];
+    const breed = BREEDS[kind];
     const { hide, dark } = breed;
     const skids = frame === undefined;
     const angle = ((frame ?? 0) * 2 * Math.PI) / RUN_FRAMES;

@@ -1,4 +1,3 @@
-import { valuesOf } from '../../core/values.js';
 import {
   block,
   BLUE,
@@ -29,8 +28,9 @@ const BUTTONS = repeat(3, (row) => oval(0, 24 + row * 7, 1.8));
 const BELT = 'M-13 37h26';
 
 /** The townspeople, by the part they play. There is one for each of the rules' `LOOKS`. */
-const TOWNSPEOPLE: Record<string, Look> = {
-  sheriff: {
+export const GUESTS: Look[] = [
+  // Sheriff
+  {
     skin: SKIN.tan,
     coat: '#c79552',
     outfit: [
@@ -43,7 +43,8 @@ const TOWNSPEOPLE: Record<string, Look> = {
       [GOLD, 'M-12-14h24', 2.5],
     ],
   },
-  granny: {
+  // Granny
+  {
     skin: SKIN.fair,
     coat: '#d65a9c',
     outfit: [[CREAM, 'M-15 17h30l-15 18z']],
@@ -53,7 +54,8 @@ const TOWNSPEOPLE: Record<string, Look> = {
       [PURPLE, oval(-6, 0, 5) + oval(6, 0, 5), 1.4],
     ],
   },
-  lumberjack: {
+  // Lumberjack
+  {
     skin: SKIN.fair,
     coat: RED,
     trousers: BLUE,
@@ -64,7 +66,8 @@ const TOWNSPEOPLE: Record<string, Look> = {
       ['#1f7549', BAND, 6],
     ],
   },
-  baker: {
+  // Baker
+  {
     skin: SKIN.tan,
     coat: TEAL,
     behind: [[BROWN, oval(-18, 8, 7) + oval(18, 8, 7)]],
@@ -74,7 +77,8 @@ const TOWNSPEOPLE: Record<string, Look> = {
       [WHITE, block(-14, -20, 28, 11)],
     ],
   },
-  skier: {
+  // Skier
+  {
     skin: SKIN.dark,
     coat: '#a5dc3c',
     trousers: PURPLE,
@@ -87,7 +91,8 @@ const TOWNSPEOPLE: Record<string, Look> = {
       [ORANGE, 'M-9-10h18', 6],
     ],
   },
-  firefighter: {
+  // Firefighter
+  {
     skin: SKIN.brown,
     coat: '#39466f',
     outfit: [[GOLD, 'M-12 29h24M-13 39h26', 4]],
@@ -96,7 +101,8 @@ const TOWNSPEOPLE: Record<string, Look> = {
       [GOLD, 'M-6-25h12v9l-6 5l-6-5z'],
     ],
   },
-  punk: {
+  // Punk
+  {
     skin: SKIN.fair,
     coat: INK,
     trousers: RED,
@@ -109,7 +115,8 @@ const TOWNSPEOPLE: Record<string, Look> = {
       [INK, 'M-16-3h32l-4 6h-9l-3-4l-3 4h-9z'],
     ],
   },
-  magician: {
+  // Magician
+  {
     skin: SKIN.brown,
     coat: '#4a3a7a',
     behind: [[RED, 'M-12 16h24l12 40h-48z']],
@@ -123,7 +130,8 @@ const TOWNSPEOPLE: Record<string, Look> = {
       [RED, block(-13, -18, 26, 6)],
     ],
   },
-  doctor: {
+  // Doctor
+  {
     skin: SKIN.dark,
     coat: WHITE,
     trousers: TEAL,
@@ -141,7 +149,8 @@ const TOWNSPEOPLE: Record<string, Look> = {
     ],
     head: [[GOLD, 'M-15-8q15-13 30 0', 4]],
   },
-  viking: {
+  // Viking
+  {
     skin: SKIN.fair,
     coat: '#6f8f3e',
     outfit: [[BROWN, BELT, 5]],
@@ -152,7 +161,8 @@ const TOWNSPEOPLE: Record<string, Look> = {
       [BROWN, BAND, 4],
     ],
   },
-  astronaut: {
+  // Astronaut
+  {
     skin: SKIN.brown,
     coat: WHITE,
     trousers: WHITE,
@@ -168,7 +178,8 @@ const TOWNSPEOPLE: Record<string, Look> = {
       [RED, oval(22, -34, 4)],
     ],
   },
-  wizard: {
+  // Wizard
+  {
     skin: SKIN.tan,
     coat: BLUE,
     outfit: [
@@ -181,7 +192,8 @@ const TOWNSPEOPLE: Record<string, Look> = {
       [GOLD, star(0, -20, 6)],
     ],
   },
-  librarian: {
+  // Librarian
+  {
     skin: SKIN.tan,
     coat: '#9c2f55',
     behind: [[TEAL, 'M-21 0a21 22 0 0 1 42 0l-2 20h-38z']],
@@ -191,7 +203,8 @@ const TOWNSPEOPLE: Record<string, Look> = {
     ],
     head: [['#5fd0cb', 'M-17 3q1-16 17-18q16 2 17 18', 6]],
   },
-  snowQueen: {
+  // Snow queen
+  {
     skin: SKIN.dark,
     coat: PINK,
     mittens: WHITE,
@@ -205,6 +218,4 @@ const TOWNSPEOPLE: Record<string, Look> = {
       [GOLD, 'M-11-15l-3-16l8 7l6-11l6 11l8-7l-3 16z'],
     ],
   },
-};
-
-export const GUESTS = valuesOf(TOWNSPEOPLE);
+];

@@ -131,9 +131,10 @@ export const road = (own: string, snowy: boolean): Artwork => ({
       '#141e5a33',
       marks(22, 90, (x, y) => oval(x, y, 3.5, 1.6) + oval(x + 2, y + 4, 3.5, 1.6)),
     );
-    if (snowy) cut('#bcc7e0', block(0, 270, 900, 12));
-    cut(snowy ? '#f4f8ff' : '#ffffff59', `M-90 240v35${'q22 7 45 1t45-1'.repeat(11)}v-35z`);
-    if (!snowy) return;
+    const pavement = `M0 248v27${'q22 7 45 1t45-1'.repeat(10)}v-27z`;
+    if (!snowy) return paint('#ffffff40', pavement);
+    cut('#bcc7e0', block(0, 270, 900, 12));
+    cut('#f4f8ff', pavement);
     paint(
       '#ffe9a8',
       repeat(6, (dash) => `M${30 + dash * 150} 396h74l-3 7h-74z`),

@@ -23,6 +23,8 @@ export const cards = css`
 
   .tips canvas {
     flex: none;
+    max-width: 66px;
+    object-fit: contain;
     height: clamp(40px, 6.2cqw, 56px);
   }
 

@@ -48,7 +48,9 @@ export const scene = css`
   }
 
   .haul canvas {
-    height: 1.4em;
+    width: 1.7em;
+    height: 1.3em;
+    object-fit: contain;
   }
 
   .haul[hidden] {
