@@ -4,7 +4,6 @@ import { codeOf, playerOf, toEntry, type Entry } from './log.js';
 import { seedRandom } from './random.js';
 import { encode, type Run, type Stop } from './recording.js';
 import type { Action, Bot, CommonState, Rules, Thought } from './rules.js';
-import { valuesOf } from './values.js';
 import { end, type World } from './world.js';
 
 /** The world as JSON at some step, from which undo and seeking run forward again. */
@@ -24,9 +23,9 @@ const QUICK_MOVES = 500;
 const UNDO_MARGIN = 64;
 
 function freeze<T>(value: T): T {
-  if (!Object.isFrozen(value))
-    valuesOf(Object.freeze(value) as Record<string, unknown>).forEach(freeze);
-  return value;
+  if (typeof value !== 'object' || Object.isFrozen(value)) return value;
+  for (const key of Object.keys(value!)) freeze(value![key as keyof T]);
+  return Object.freeze(value);
 }
 
 /** Runs any rules: it owns the world, the log of inputs and undo. */

@@ -5,9 +5,10 @@ import { loading } from './page/loading.js';
 import { idle, latency } from './page/responsiveness.js';
 import { length, snakeStep } from './page/scaling.js';
 import { play } from './page/play.js';
+import { runner } from './page/runner.js';
 import { weight } from './page/weight.js';
 
-const SECTIONS = { weight, idle, play, latency, loading, snakeStep, length };
+const SECTIONS = { weight, idle, play, runner, latency, loading, snakeStep, length };
 const names = process.argv[2] ? process.argv.slice(2) : Object.keys(SECTIONS);
 
 try {

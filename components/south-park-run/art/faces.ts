@@ -47,6 +47,17 @@ function drawingOf(face: string): Artwork | undefined {
 
 const stills = new Map<string, Artwork>();
 
+/** Undefined for a picture that has not loaded. */
+function stillOf(face: string): Artwork | undefined {
+  const drawing = !stills.has(face) && drawingOf(face);
+  if (drawing) stills.set(face, trimmed(drawing));
+  return stills.get(face);
+}
+
+/** How much of a loaded picture's height lies under the top of its ink, from 0 to 1. */
+export const inkedShare = (address: string): number =>
+  1 - Math.max(0, stillOf(address)!.box[1] - 1) / drawingOf(address)!.box[3];
+
 export type Size = readonly [width: number, height: number];
 
 /** A figure's size as it stands, and its picture in any pose, with its feet at the origin. */
@@ -55,11 +66,8 @@ export interface Figure {
   draw(pose: Pose, frame: number): Artwork;
 }
 
-/** Undefined for a picture that has not loaded. */
 export function figureOf(face: string, [roomAcross, roomUp]: Size): Figure | undefined {
-  const drawing = !stills.has(face) && drawingOf(face);
-  if (drawing) stills.set(face, trimmed(drawing));
-  const still = stills.get(face);
+  const still = stillOf(face);
   if (!still) return undefined;
   const [left, top, across, up] = still.box;
   const scale = Math.min(roomAcross / across, roomUp / up);

@@ -15,7 +15,8 @@ import {
 } from './paper.js';
 
 // Each of these is a strip that repeats sideways, placed from the top left of the scene.
-// All are copied in every frame, so each stops where a nearer one hides it.
+// All are copied in every frame, which costs by the memory that they take. So each is as narrow as
+// its pattern can bear, and stops where a nearer one hides it.
 
 /** Where the town, or a page's own backdrop, stands on the pavement. */
 const HORIZON = 252;
@@ -34,18 +35,23 @@ function sky(own: string, width: number, band: number): void {
   );
 }
 
-/** A page's own picture, which keeps its shape. The farthest is given the colour of the sky behind it. */
-export function backdrop(picture: HTMLImageElement, skyColour?: string): Artwork {
+/**
+ * A page's own picture, which keeps its shape. The farthest is given the colour of the sky behind
+ * it, and the others begin where their ink does.
+ */
+export function backdrop(picture: HTMLImageElement, inked: number, skyColour?: string): Artwork {
   const shape = picture.width / picture.height;
   const height = Math.min(HORIZON, WIDEST / shape);
-  const copies = Math.ceil(900 / (height * shape));
+  const copies = Math.ceil(450 / (height * shape));
   const width = copies * height * shape;
+  const opaque = skyColour !== undefined;
+  const shown = opaque ? HORIZON : Math.ceil(height * inked);
   return {
-    box: [0, 0, width, HORIZON],
-    opaque: skyColour !== undefined,
+    box: [0, HORIZON - shown, width, shown],
+    opaque,
     draw() {
-      if (skyColour !== undefined) sky(skyColour, width, 42);
-      tile(picture, copies, height / HORIZON);
+      if (opaque) sky(skyColour, width, 42);
+      tile(picture, copies, height / shown);
     },
   };
 }
@@ -94,14 +100,14 @@ export function fir(x: number, y: number, scale: number, colour: string): void {
 }
 
 export const forest: Artwork = {
-  box: [0, 112, 900, 128],
+  box: [0, 112, 450, 128],
   draw() {
-    cut(FROST, 'M0 180q112-36 225-6t225 0t225-6t225 12v80H0z');
+    cut(FROST, 'M0 180q112-36 225-6t225 6v80H0z');
     ['#6aa9b4', '#3d8a86'].forEach((colour, row) => {
-      for (let index = 0; index < 20; index++) {
+      for (let index = 0; index < 10; index++) {
         const chance = scatter(index + row * 20);
         fir(
-          22 + index * 44 + chance * 18,
+          26 + index * 43 + chance * 12,
           190 + row * 34 + chance * 14,
           0.6 + row * 0.2 + scatter(index + 7) * 0.35,
           colour,
@@ -114,34 +120,34 @@ export const forest: Artwork = {
 
 /** Its marks are tints, to suit any colour. Without the snow it is a plain track, down to the edge. */
 export const road = (own: string, snowy: boolean): Artwork => ({
-  box: [0, 248, 900, snowy ? 284 : 302],
+  box: [0, 248, 450, snowy ? 284 : 302],
   opaque: true,
   draw() {
     const marks = (count: number, salt: number, mark: (x: number, y: number) => string): string =>
-      repeat(count, (index) => mark(30 + scatter(index + salt) * 780, 300 + (index * 215) / count));
+      repeat(count, (index) => mark(10 + scatter(index + salt) * 375, 300 + (index * 215) / count));
     for (const colour of ['#8f9bbd', own]) paint(colour, block(0, 0, 1500, 560));
     for (const y of [318, 356, 440, 484]) {
-      paint('#141e5a14', `M0 ${y}q112-7 225 0t225 0t225 0t225 0`, 15);
+      paint('#141e5a14', `M0 ${y}q112-7 225 0t225 0`, 15);
     }
     paint(
       snowy ? '#ffffff3b' : '#ffffff1f',
-      marks(16, 50, (x, y) => `M${x} ${y}q14-9 28-5t30 5q-26 6-58 0`),
+      marks(7, 50, (x, y) => `M${x} ${y}q14-9 28-5t30 5q-26 6-58 0`),
     );
     paint(
       '#141e5a33',
-      marks(22, 90, (x, y) => oval(x, y, 3.5, 1.6) + oval(x + 2, y + 4, 3.5, 1.6)),
+      marks(11, 90, (x, y) => oval(x, y, 3.5, 1.6) + oval(x + 2, y + 4, 3.5, 1.6)),
     );
-    const pavement = `M0 248v27${'q22 7 45 1t45-1'.repeat(10)}v-27z`;
+    const pavement = `M0 248v27${'q22 7 45 1t45-1'.repeat(5)}v-27z`;
     if (!snowy) return paint('#ffffff40', pavement);
-    cut('#bcc7e0', block(0, 270, 900, 12));
+    cut('#bcc7e0', block(-9, 270, 468, 12));
     cut('#f4f8ff', pavement);
     paint(
       '#ffe9a8',
-      repeat(6, (dash) => `M${30 + dash * 150} 396h74l-3 7h-74z`),
+      repeat(3, (dash) => `M${30 + dash * 150} 396h74l-3 7h-74z`),
     );
     paint(
       FROST,
-      repeat(15, (slab) => `M${36 + slab * 60} 254l-8 17`),
+      repeat(6, (slab) => `M${36 + slab * 75} 254l-8 17`),
       2,
     );
   },

@@ -1,4 +1,4 @@
-import { query, type Options, type With, type World } from '../../kit/rules.js';
+import type { Options, With, World } from '../../kit/rules.js';
 import type { Heading } from './actions.js';
 
 export interface RunnerOptions extends Options {
@@ -90,10 +90,13 @@ export type Street = Pick<RunnerWorld, 'entities' | 'options'>;
 
 /** Whatever has one of the runner's components also has a body. */
 export const all = <Key extends keyof RunnerComponents>(street: Street, key: Key): Thing<Key>[] =>
-  query(street, key) as Thing<Key>[];
+  street.entities.filter((entity) => entity[key] !== undefined) as Thing<Key>[];
 
-export const playerOf = (street: Street): Thing<'player'> => all(street, 'player')[0];
+/** The player is made first, and never leaves. */
+export const playerOf = (street: Street): Thing<'player'> => street.entities[0] as Thing<'player'>;
 
-export const friendOf = (street: Street): Thing<'friend'> | undefined => all(street, 'friend')[0];
+export const friendOf = (street: Street): Thing<'friend'> | undefined =>
+  street.entities.find(({ friend }) => friend) as Thing<'friend'>;
 
-export const loadOf = (street: Street): Thing<'carried'> | undefined => all(street, 'carried')[0];
+export const loadOf = (street: Street): Thing<'carried'> | undefined =>
+  street.entities.find(({ carried }) => carried) as Thing<'carried'>;

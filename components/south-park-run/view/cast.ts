@@ -1,4 +1,5 @@
 // Who plays each part: the page's own faces, or else our figures.
+import { indexes } from '../../core/grid.js';
 import type { Stage } from '../../kit/index.js';
 import { cow } from '../art/cow.js';
 import { figureOf, type Figure, type Size } from '../art/faces.js';
@@ -39,7 +40,13 @@ const PARTS: Record<Role, Part> = {
 export interface Actor extends Figure {
   /** Tells its sprites from those of the others. */
   name: string;
-  own: boolean;
+  own?: boolean;
+}
+
+interface Company {
+  /** A picture that has not loaded leaves a gap. */
+  own: (Actor | undefined)[];
+  ours: Actor[];
 }
 
 /** One of a part's actors. Ours go by `kind`, and the page's take turns by `turn`. */
@@ -47,19 +54,25 @@ export type Cast = (role: Role, kind?: number, turn?: number) => Actor;
 
 /** It holds until the settings change or another picture loads. */
 export function castOf(stage: Stage): Cast {
-  const owned: Partial<Record<Role, (Figure | undefined)[]>> = {};
-  return (role, kind = 0, turn = kind) => {
+  const actors: Partial<Record<Role, Company>> = {};
+
+  function recruit(role: Role): Company {
     const [room, size, kinds, draw] = PARTS[role];
-    const figures = (owned[role] ??= facesOf(stage, role).map((face) => figureOf(face, room)));
-    const index = turn % figures.length;
-    const figure = figures[index];
-    return figure
-      ? { name: `${index}${role}`, own: true, ...figure }
-      : {
-          name: role + (kind % kinds),
-          own: false,
-          size,
-          draw: (pose, frame) => draw(kind % kinds, pose, frame),
-        };
+    return {
+      own: facesOf(stage, role).map((face, index) => {
+        const figure = figureOf(face, room);
+        return figure && { name: index + role, own: true, ...figure };
+      }),
+      ours: indexes(kinds).map((kind) => ({
+        name: role + kind,
+        size,
+        draw: (pose, frame) => draw(kind, pose, frame),
+      })),
+    };
+  }
+
+  return (role, kind = 0, turn = kind) => {
+    const { own, ours } = (actors[role] ??= recruit(role));
+    return own[turn % (own.length || 1)] ?? ours[kind % ours.length];
   };
 }

@@ -26,7 +26,7 @@ export function feetOf({ size }: Actor, { x, y }: Point, turn: number, scale = 1
 
 function drawShadow({ painter }: Shot, { size }: Actor, { x, y }: Point): void {
   const across = Math.round(Math.max(22, size[0] * 0.4));
-  painter.stamp(`shadow${across}`, () => shadow(across), x, y);
+  painter.stamp('shadow', () => shadow(across), x, y, { frame: across });
 }
 
 /** Kicked up behind something that runs the way of `facing`. */

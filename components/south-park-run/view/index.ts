@@ -52,7 +52,7 @@ export function createView(stage: Stage): View<RunnerWorld> {
       if (!missing) return pasteUp(painter.rehearse(scene));
       const next = missing.shift();
       if (!next) return showPicture();
-      painter.sprite(...next);
+      next();
       pasteUp(missing);
     });
   }

@@ -12,8 +12,8 @@ export interface Placing {
   opacity?: number;
 }
 
-/** An artwork that is to be printed. */
-export type Order = [key: string, make: () => Artwork];
+/** Prints an artwork that is missing. */
+export type Order = () => unknown;
 
 interface Sprite {
   image: ImageBitmap;
@@ -27,14 +27,13 @@ export class Painter {
   density = 0;
   /** The way that words run. */
   direction: CanvasDirection = 'ltr';
-  readonly #sprites = new Map<string, Sprite>();
-  /** The frame of each animation that was drawn last. */
-  readonly #latest = new Map<string, Sprite | undefined>();
+  /** The frames of each animation, each also mirrored, and the one that was drawn last. */
+  readonly #reels = new Map<string, Sprite[] & { latest?: Sprite }>();
   /** How many more sprites this picture has time to print. */
-  #allowance = 0;
+  #allowance = Infinity;
   #context!: CanvasRenderingContext2D;
   /** During a rehearsal, the artworks that it finds to be missing. */
-  #missing?: Map<string, () => Artwork>;
+  #missing?: Map<string, Order>;
 
   resize(width: number): void {
     const density = width / SCENE.width;
@@ -44,8 +43,7 @@ export class Painter {
   }
 
   forget(): void {
-    this.#sprites.clear();
-    this.#latest.clear();
+    this.#reels.clear();
   }
 
   /** Paints a whole picture. The canvas is opaque, which is cheaper to show, but black until then. */
@@ -65,34 +63,30 @@ export class Painter {
     const missing = (this.#missing = new Map());
     draw();
     this.#missing = undefined;
-    return [...missing];
+    return [...missing.values()];
   }
 
-  sprite(key: string, make: () => Artwork): Sprite | undefined {
-    const sprite = this.#sprites.get(key);
-    if (sprite) return sprite;
-    if (this.#missing) return void this.#missing.set(key, make);
-    this.#allowance--;
-    const artwork = make();
+  sprite(key: string, make: () => Artwork, frame = 0, mirror = false): Sprite | undefined {
+    const reel = this.#reels.get(key) ?? this.#reels.set(key, []).get(key)!;
+    const place = frame * 2 + +mirror;
+    if (reel[place]) return (reel.latest = reel[place]);
+    if (this.#missing)
+      return void this.#missing.set(key + place, () => this.sprite(key, make, frame, mirror));
+    // With no time left to print a frame, a figure holds its pose until the next picture.
+    if (this.#allowance-- < 1 && reel.latest) return reel.latest;
+    const artwork = mirror ? mirrored(make()) : make();
     const sheet = new OffscreenCanvas(0, 0);
     print(artwork, this.density, this.direction, sheet);
     // A bitmap is cheaper to draw than a canvas, which may have changed since the last time.
-    return this.#sprites
-      .set(key, { image: sheet.transferToImageBitmap(), box: artwork.box })
-      .get(key);
+    return (reel.latest = reel[place] = { image: sheet.transferToImageBitmap(), box: artwork.box });
   }
 
   /** Draws the artwork that `key` names with its origin at a place in the scene. */
   stamp(key: string, make: () => Artwork, x: number, y: number, placing: Placing = {}): void {
     const { density } = this;
     const context = this.#context;
-    const { turn = 0, scale = 1, mirror, frame = 0, opacity = 1 } = placing;
-    if (mirror) key = `<${key}`;
-    const frameKey = frame ? `${key}.${frame}` : key;
-    // With no time left to print a frame, a figure holds its pose until the next picture.
-    const held = this.#allowance < 1 && (this.#sprites.get(frameKey) ?? this.#latest.get(key));
-    const sprite = held || this.sprite(frameKey, mirror ? () => mirrored(make()) : make);
-    this.#latest.set(key, sprite);
+    const { turn = 0, scale = 1, mirror, frame, opacity = 1 } = placing;
+    const sprite = this.sprite(key, make, frame, mirror);
     if (!sprite || this.#missing) return;
     const left = Math.round(sprite.box[0] * density);
     const top = Math.round(sprite.box[1] * density);

@@ -12,14 +12,14 @@ import { SCENE } from './painter.js';
 import { drawPrompts } from './prompts.js';
 import { DROP, type Shot } from './shot.js';
 
-const SNOWFLAKES = 20;
+const SNOWFLAKES = 14;
 
 function drawSnow({ painter, time }: Shot): void {
   for (let flake = 0; flake < SNOWFLAKES; flake++) {
     const size = 2 + (flake % 3);
     const x = (scatter(flake) * SCENE.width + time * size * 0.4) % SCENE.width;
     const y = (scatter(flake + 31) * SCENE.height + time * size * 0.25) % SCENE.height;
-    painter.stamp(`snow${size}`, () => snowflake(size), SCENE.width - x, y);
+    painter.stamp('snow', () => snowflake(size), SCENE.width - x, y, { frame: size });
   }
 }
 

@@ -1,6 +1,7 @@
 // The strips behind the figures: our snowy town, or the page's own pictures and colours.
 import type { Stage } from '../../kit/index.js';
 import { decodedPicture } from '../../kit/own-drawing.js';
+import { inkedShare } from '../art/faces.js';
 import { backdrop, forest, peaks, road } from '../art/landscape.js';
 import type { Artwork } from '../art/paper.js';
 import { town } from '../art/town.js';
@@ -19,11 +20,11 @@ export function sceneryOf({ settings }: Stage, canvas: HTMLElement): Scenery {
   const [sky, ground] = [borderTopColor, borderBottomColor].map((colour) =>
     colour === 'rgba(0, 0, 0, 0)' ? '' : colour,
   );
-  const pictures = (settings.backdrop as string[]).flatMap((each) => decodedPicture(each) ?? []);
+  const pictures = (settings.backdrop as string[]).filter(decodedPicture);
   const { length } = pictures;
   const behind: Scenery['strips'] = length
-    ? pictures.map((picture, index) => [
-        backdrop(picture, index ? undefined : sky),
+    ? pictures.map((address, index) => [
+        backdrop(decodedPicture(address)!, inkedShare(address), index ? undefined : sky),
         ((index + 1) / length) ** 1.8 * 0.7,
       ])
     : [

@@ -7,7 +7,7 @@ export const PEER = '2048-webcomponent';
 export const peerScript = readFileSync(fromRoot('node_modules', PEER, 'dist/custom-element.js'));
 
 export const browser = await launchBrowser();
-const server = await startServer();
+export const server = await startServer();
 server.add('/peer.js', peerScript);
 
 export async function close() {

@@ -18,20 +18,23 @@ async function pressKeys({ keyboard }, seconds) {
   }
 }
 
-const sample = (tag) =>
-  onPage(withGame(tag, `seed="bench" ${ATTRIBUTES[tag] ?? ''}`), async ({ page, costOf }) => {
+/** In milliseconds a second. */
+export const costInPlay = (body) =>
+  onPage(body, async ({ page, costOf }) => {
     await page.evaluate('game.focus()');
     await pressKeys(page, 2);
     const cost = await costOf(() => pressKeys(page, SECONDS));
-    if (tag !== PEER && (await page.evaluate('game.state.status')) !== 'playing') {
-      throw new Error(`${tag} stopped before its sample did`);
+    // The peer has no `state`.
+    if (await page.evaluate('game.state && game.state.status !== "playing"')) {
+      throw new Error(`The game stopped before its sample did: ${body}`);
     }
     return cost / SECONDS;
   });
 
 export async function play() {
   const subjects = [PEER, ...tags];
-  const costs = await medians(subjects, sample);
+  const costs = await medians(subjects, (tag) =>
+ costInPlay(withGame(tag, `seed="bench" ${ATTRIBUTES[tag] ?? ''}`)));
   const row = (cost) => ({ 'ms a second': rounded(cost), '× the peer': rounded(cost / costs[0]) });
   return Object.fromEntries(subjects.map((tag, index) => [tag, row(costs[index])]));
 }

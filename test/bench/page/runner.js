@@ -1,0 +1,39 @@
+// What the runner costs in play: as it is, with a cast of pictures, and at its second release.
+import { readFileSync } from 'node:fs';
+import { gunzipSync } from 'node:zlib';
+import { fromRoot } from '../../../scripts/project.js';
+import { medians, rounded, server, withGame } from './harness.js';
+import { costInPlay } from './play.js';
+
+const TAG = 'south-park-run';
+const RELEASED = fromRoot(`test/fixtures/second-release/${TAG}.js.gz`);
+
+function picture(name, width, height, shape) {
+  const svg = `<svg xmlns="http://www.w3.org/2000/svg" width="${width}" height="${height}">${shape}</svg>`;
+  return server.add(`/${name}.svg`, svg);
+}
+
+/** Each fills all the room that its part has. */
+const face = (name, width, height) =>
+  picture(name, width, height, '<rect width="100%" height="100%" rx="20" fill="teal"/>');
+
+/** The nearer a layer, the lower its hills. */
+const layer = (top) =>
+  picture(`layer${top}`, 900, 252, `<path d="M0 ${top + 40}q225-80 450 0t450 0V252H0z" fill="#${top}a"/>`);
+
+const cast = `hero="${face('hero', 110, 104)}" friend-face="${face('friend', 76, 76)}"
+  herd="${face('herd', 140, 100)}, 🐈, 🐈‍⬛" hazards="${face('hazard', 70, 52)}"
+  crowd="${face('guest', 64, 88)}, 🎾" backdrop="${[20, 70, 120, 170].map(layer).join(', ')}"
+  style="--arcade-sky:skyblue;--arcade-road:tan"`;
+
+export async function runner() {
+  const released = server.add('/released.js', gunzipSync(readFileSync(RELEASED)));
+  const pages = {
+    'at its second release': withGame(TAG, 'seed="bench"').replace(`/${TAG}.js`, released),
+    ours: withGame(TAG, 'seed="bench"'),
+    'with a full cast': withGame(TAG, `seed="bench" ${cast}`),
+  };
+  const costs = await medians(Object.values(pages), costInPlay, +(process.env.ROUNDS ?? 9));
+  const row = (cost) => ({ 'ms a second': rounded(cost), '× the release': rounded(cost / costs[0]) });
+  return Object.fromEntries(Object.keys(pages).map((name, index) => [name, row(costs[index])]));
+}
