@@ -60,3 +60,9 @@ for (const file of readdirSync(fromRoot('demo/gallery')).filter((name) =>
     await assertClear(opened, `${Object.keys(GAMES)}`, file === 'coffee.html');
   });
 }
+
+test(`nothing lies over the board of the second game in the gallery's kibble.html`, async () => {
+  const opened = await visit(`${GALLERY}kibble.html`, PHONE);
+  await opened.page.locator('snake-game').scrollIntoViewIfNeeded();
+  await assertClear(opened, 'snake-game', false);
+});

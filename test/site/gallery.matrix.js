@@ -8,6 +8,7 @@ import { copyOf } from '../host-pages/tour.js';
 import { visit } from '../support/page.js';
 import './built.js';
 import { assertSound, GALLERY, KEYS, SCREENS, visitStopped } from './gallery.js';
+import { run } from './running.js';
 import { address, folder } from './site.js';
 
 const TAGS = {
@@ -17,18 +18,20 @@ const TAGS = {
   hero: 'snake-game',
   daily: 'game-2048',
 };
-const PACKS = { fathoms: 'snake-game', doubling: 'game-2048' };
-const PAGES = { ...TAGS, ...PACKS };
+const PACKS = { fathoms: 'snake-game', doubling: 'game-2048', orchard: 'south-park-run' };
+/** The games of each page that is no pack, and then of every page. */
+const SINGLES = { ...TAGS, kibble: ['south-park-run', 'snake-game'] };
+const PAGES = { ...SINGLES, ...PACKS };
 const WIDTHS = [320, 360, 719, 720, 960, 1440];
 
 /** Shorter than any step that these snakes take, so that a frame never holds two. */
 const FRAME_MS = 100;
 
 /** Opens a page with a fixed seed, and a clock that stands still until `frame()` moves it. */
-async function openPage(name, screen) {
+async function openPage(name, screen, tag = TAGS[name]) {
   const visitor = await visitStopped(name, screen);
   const { page, touch } = visitor;
-  const game = page.locator(TAGS[name]);
+  const game = page.locator(tag);
   const board = game.locator('[part~=board]');
   const frame = () => page.clock.fastForward(FRAME_MS);
   await game.evaluate((element) => element.setAttribute('seed', 'gallery'));
@@ -86,6 +89,27 @@ for (const screen of Object.keys(SCREENS)) {
     await press(game.getByRole('link'));
     await page.locator('#visit:target').waitFor();
   });
+
+  for (const [tag, code, help, play] of [
+    ['south-park-run', 'GOODDOG', 'Run Noodle home', ({ page, game }) => run(page, game)],
+    ['snake-game', 'LOOOONG', 'Steer Noodle', win],
+  ]) {
+    test(`on a ${screen}, the pet food's <${tag}> has its own help, and a coupon for a win`, async () => {
+      const visitor = await openPage('kibble', screen, tag);
+      const { page, game, board, press } = visitor;
+      const coupon = page.getByText(code, { exact: true });
+      await assertSound(visitor);
+      await board.press('?');
+      await page.getByText(help).waitFor();
+      await assertSound(visitor);
+      await page.keyboard.press('Escape');
+      await press(game.locator('[part~=start]'));
+      assert.equal(await coupon.isVisible(), false);
+      await play({ ...visitor, steer: (way) => page.keyboard.press(KEYS[way]) });
+      await coupon.waitFor();
+      await assertSound(visitor);
+    });
+  }
 
   test(`on a ${screen}, the 404 page plays ${screen === 'phone' ? 'by touch' : 'with no click'}, and its ending leads home`, async () => {
     const visitor = await openPage('404', screen);
@@ -157,7 +181,7 @@ for (const [name, tag] of Object.entries(PAGES)) {
     const path = `demo/gallery/${name}.html`;
     const html = readFileSync(join(folder, path), 'utf8');
     assert.equal(html, readFileSync(fromRoot(path), 'utf8'));
-    const scripts = name in PACKS ? [tag, 'arcade-levels'] : [tag];
+    const scripts = name in PACKS ? [tag, 'arcade-levels'] : [tag].flat();
     assert.deepEqual(
       html.match(/<script.*|\son\w+=/g),
       scripts.map((script) => `<script src="../../${script}.js" defer></script>`),
@@ -165,8 +189,10 @@ for (const [name, tag] of Object.entries(PAGES)) {
   });
 }
 
-for (const [name, tag] of Object.entries(TAGS)) {
-  test(`${name}.html holds the game's place, with words, until the script comes`, async () => {
+for (const [name, tag] of Object.entries(SINGLES).flatMap(([name, tags]) =>
+  [tags].flat().map((tag) => [name, tag]),
+)) {
+  test(`${name}.html holds the place of its <${tag}>, with words, until the script comes`, async () => {
     for (const screen of Object.values(SCREENS)) {
       const { page } = await visit(`${GALLERY}${name}.html`, {
         ...screen,

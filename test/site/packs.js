@@ -6,7 +6,19 @@ import { fromRoot } from '../../scripts/project.js';
 const WAYS = { U: 'up', R: 'right', D: 'down', L: 'left' };
 
 /** These are the element's business, and the engine would refuse them. */
-const NOT_RULES = ['id', 'heading', 'without', 'theme', 'food', 'tile-colors'];
+const NOT_RULES = [
+  ...['id', 'heading', 'without', 'theme', 'food', 'tile-colors', 'backdrop', 'hero', 'crowd'],
+  ...[
+    'friend',
+    'friend-face',
+    'herd',
+    'herd-name',
+    'hazards',
+    'hazard-name',
+    'treats',
+    'treat-name',
+  ],
+];
 
 /** Each of a gallery page's games, with a function that starts it in the engine. */
 export function gamesOf(page, tag) {
@@ -76,4 +88,20 @@ export function search(puzzle) {
 
   const { wins, endings, shortest } = explore();
   return { shortest, share: wins / endings };
+}
+
+/** The runner's bot is asked ten times a second, which fingers could follow. */
+export const BEAT_TICKS = 6;
+
+/** Lets the bot play a runner to its end. Gives what it did, and for how many beats each time. */
+export function movesOf(game) {
+  const moves = [];
+  while (game.state.status === 'playing') {
+    const action = game.hint();
+    if (action) game.input(action);
+    if (action || !moves.length) moves.push({ action, beats: 0 });
+    moves.at(-1).beats++;
+    game.tick(BEAT_TICKS);
+  }
+  return moves;
 }

@@ -5,6 +5,7 @@ import { visit } from '../support/page.js';
 import './built.js';
 import { assertSound, GALLERY, KEYS, SCREENS, visitStopped } from './gallery.js';
 import { gamesOf, routeOf, search } from './packs.js';
+import { run } from './running.js';
 import { folder } from './site.js';
 
 /** Shorter than any step that these snakes take, so that a frame never holds two. */
@@ -28,9 +29,15 @@ async function slide(page, game, level) {
   for (const way of search(level).shortest) await page.keyboard.press(KEYS[way]);
 }
 
+async function fly(page, game) {
+  if ((await stateOf(game)).status === 'ready') await page.keyboard.press('Enter');
+  await run(page, game);
+}
+
 const PACKS = [
   { name: 'fathoms', tag: 'snake-game', win: swim },
   { name: 'doubling', tag: 'game-2048', win: slide },
+  { name: 'orchard', tag: 'south-park-run', win: fly },
 ];
 
 for (const { name, tag, win } of PACKS) {
@@ -60,6 +67,8 @@ for (const { name, tag, win } of PACKS) {
     const visitor = await visitStopped(name, 'phone');
     const { page } = visitor;
     const game = page.locator(tag).first();
+    // The runner's card finds its place in the first frames.
+    await page.clock.runFor(FRAME_MS);
     await assertSound(visitor);
     await game.locator('[part~=start]').tap();
     await win(page, game, levels[0]);

@@ -1,10 +1,11 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { replay } from '../../components/engine.js';
-import { gamesOf, routeOf, search } from './packs.js';
+import { gamesOf, movesOf, routeOf, search } from './packs.js';
 
 const dives = gamesOf('fathoms', 'snake-game');
 const puzzles = gamesOf('doubling', 'game-2048').map((each) => ({ ...each, ...search(each) }));
+const courses = gamesOf('orchard', 'south-park-run');
 
 /** A thumb is given this many steps for each turn, and more to find its feet at the start. */
 const STEPS_PER_TURN = 3;
@@ -75,6 +76,32 @@ test('hints win every level that offers them', (t) => {
     [],
   );
 });
+
+test('the runner pack has eight courses, each longer than the one before', () => {
+  const yards = courses.map(({ start }) => start().options.size);
+  assert.equal(new Set(courses.map(({ id }) => id)).size, 8);
+  assert.ok(
+    yards.every((length, index) => length > (yards[index - 1] ?? 0)),
+    `${yards}`,
+  );
+});
+
+/** A goal leaves room for this many points to be dropped, which is two treats. */
+const SLACK = 50;
+
+for (const { heading, start, 'goal-score': goal } of courses) {
+  test(`"${heading}" is won by the bot, and ${goal ? 'not' : 'even'} by standing still`, () => {
+    const game = start();
+    movesOf(game);
+    const { status, score } = replay(game.recording).state;
+    assert.equal(status, 'won');
+    if (goal) assert.ok(score >= +goal + SLACK, `${score} points`);
+
+    const idle = start();
+    while (idle.state.status === 'playing') idle.tick(60);
+    assert.equal(idle.state.status, goal ? 'lost' : 'won');
+  });
+}
 
 test('the daily game is won on most days by the bot, and on few by going round in circles', () => {
   const [daily] = gamesOf('daily', 'game-2048');
