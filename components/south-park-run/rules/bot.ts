@@ -1,10 +1,10 @@
 import type { Bot } from '../../kit/rules.js';
 import { HEADINGS, type Heading } from './actions.js';
 import { possibleGrab } from './carrying.js';
+import { weave } from './cows.js';
 import {
   COW_REACH,
   FAR,
-  NEAR,
   POOP_REACH,
   PX,
   RUN,
@@ -21,10 +21,10 @@ import {
   friendOf,
   loadOf,
   playerOf,
-  type Body,
   type Point,
   type RunnerWorld,
   type Street,
+  type Thing,
 } from './world.js';
 
 /** A plan holds a heading for one of these times, and then takes a second. */
@@ -36,23 +36,34 @@ const MOMENTS = [2, 6, 12, 18, 26, 34, 42, 52, 64, 78, 92, 108];
 const BERTH: Reach = [COW_REACH[0] + 14 * PX, COW_REACH[1] + 12 * PX];
 
 /** Costs are in distance from the goal, so these say how far the bot goes to avoid a thing. */
-const COST = { hit: 60_000, closeCall: 4000, poop: 2000, turn: 60 };
+const COST = { hit: 300_000, closeCall: 6000, poop: 2000, turn: 60 };
+/** The way to a friend who is loose among the cows counts so many times over. */
+const HASTE = 8;
 
-/** Where something will be if it keeps going, and turns at the sides of the road. */
-function foresee({ x, y, vx, vy }: Body, ticks: number): Point {
-  const across = y + vy * ticks;
-  const turned = across < FAR ? 2 * FAR - across : across > NEAR ? 2 * NEAR - across : across;
-  return { x: x + vx * ticks, y: turned };
+/** Where something will be at each of the `MOMENTS`, if the player stays where he is. */
+function foresee({ body, cow }: Thing, prey: Point): Point[] {
+  const ghost = { ...body };
+  let ticks = 0;
+  return MOMENTS.map((moment) => {
+    while (ticks < moment) {
+      ticks++;
+      if (cow) weave(ghost, cow, prey, ticks);
+      ghost.x += ghost.vx;
+      ghost.y += ghost.vy;
+    }
+    return { ...ghost };
+  });
 }
 
 /** The friend comes first; with him away, the bot fetches treats, or guests to thin the herd. */
 function chooseGoal(street: Street): Point {
   const { body } = playerOf(street);
   const child = friendOf(street);
-  if (child?.carried) return { x: body.x, y: FAR };
+  // At the edge of the scene there is no room to dodge.
+  if (child?.carried) return { x: body.x - 200 * PX, y: FAR };
   if (child && child.friend !== 'safe') {
-    // It waits well short of his door, where cows could pin it to the edge of the scene.
-    return keepOnRoad(child.body.x - (child.friend === 'coming' ? 130 : 20) * PX, child.body.y);
+    // It waits short of his door, where cows could pin it to the edge of the scene.
+    return keepOnRoad(child.body.x - (child.friend === 'coming' ? 90 : 20) * PX, child.body.y);
   }
   // The treat that will be the first to pass out of reach.
   const treats = treatsOf(street).filter((treat) => inScene(treat) && treat.body.x > START_X / 2);
@@ -75,15 +86,16 @@ function wantsToGrab(street: Street): boolean {
 function chooseHeading(street: Street): Heading {
   const { body, player } = playerOf(street);
   const goal = chooseGoal(street);
-  const [cows, poop] = [all(street, 'cow'), all(street, 'poop')].map((things) =>
-    MOMENTS.map((ticks) => {
+  const [cows, poop] = [all(street, 'cow'), all(street, 'poop')].map((things) => {
+    const paths = things.map((thing) => foresee(thing, body));
+    return MOMENTS.map((ticks, moment) => {
       const range: Reach = [BERTH[0] + RUN * ticks, BERTH[1] + RUN * ticks];
-      const places = things.map((thing) => foresee(thing.body, ticks));
-      return places.filter((place) => touches(place, body, range));
-    }),
-  );
+      return paths.map((path) => path[moment]).filter((place) => touches(place, body, range));
+    });
+  });
   const rescuing = friendOf(street)?.friend === 'wandering';
   const carriesFriend = friendOf(street)?.carried;
+  const haste = rescuing && !carriesFriend ? HASTE : 1;
   const secondLegs = SECOND_LEGS[rescuing ? 'rescue' : 'usual'].map(stride);
 
   function costOf(first: Point, hold: number, second: Point): number {
@@ -100,7 +112,7 @@ function chooseHeading(street: Street): Heading {
       }
       for (const heap of poop[moment]) if (touches(heap, place, POOP_REACH)) risk += COST.poop;
       // What is further off is less certain, and there is still time to avoid it.
-      cost += distance(place, goal) + (risk * 16) / (ticks + 8);
+      cost += distance(place, goal) * haste + (risk * 16) / (ticks + 20);
       // Once the friend is put down the worst is over, so the plan ends there.
       return carriesFriend && place.y <= SAFE_LINE;
     });

@@ -40,12 +40,13 @@ export const LAST_COW_GAP = 66;
 
 /**
  * `gap` is the time between cows, in hundredths of the usual, `hit` what one costs, `breeds` how
- * many of the `BREEDS` come, and `drift` how fast the friend strays toward a cow.
+ * many of the `BREEDS` come, and `drift` how fast the friend strays toward a cow. In a thicker
+ * herd he strays less, or saving him would sometimes take luck.
  */
 export const DIFFICULTIES = {
   easy: { gap: 160, hit: 10, breeds: 2, drift: 1 },
   normal: { gap: 100, hit: 15, breeds: 3, drift: 3 },
-  hard: { gap: 88, hit: 20, breeds: 3, drift: 3 },
+  hard: { gap: 90, hit: 20, breeds: 3, drift: 1 },
 };
 
 export const LOOKS = 14;
