@@ -3,8 +3,13 @@ import type { Game } from './games.js';
 import type { Leaderboard } from './leaderboard.js';
 import { frameLook, type Look } from './look.js';
 
-/** What goes in the slots: a picture's address for the heading, and text for two of the cards. */
-export type Messages = Readonly<Partial<Record<'logo' | 'start' | 'lost', string>>>;
+/** The text of the slot `help`. A kit game may have an attribute `help`, but none with a `_`. */
+export const HELP_MESSAGE = 'help_text';
+
+/** What goes in the slots: a picture's address for the heading, and text for two cards and the help. */
+export type Messages = Readonly<
+  Partial<Record<'logo' | 'start' | 'lost' | typeof HELP_MESSAGE, string>>
+>;
 
 export interface Design {
   game: Game;

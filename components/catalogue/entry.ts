@@ -52,6 +52,10 @@ export interface Setting {
   range?: readonly [number, number];
   /** With any value, or with one of these, the game has the row that shows a goal or a limit. */
   addsRow?: true | readonly string[];
+  /** Its faces are figures in a scene, so they are drawn larger than tiles and have no ranks. */
+  isCast?: boolean;
+  /** The setting that it belongs with, such as the faces that it names. A form may put them in one row. */
+  beside?: string;
   /** A look's custom property. */
   property?: string;
 }
@@ -83,6 +87,8 @@ export interface Entry extends Described {
   format: 1;
   /** The text key of the title, to find its translation by. */
   titleKey: string;
+  /** It goes by this if any of these attributes matches its pattern, in either letter case. */
+  otherTitle?: { title: string; titleKey: string; when: Readonly<Record<string, string>> };
   description: string;
   /** What a shortcode may call it. The last is its tag. */
   names: string[];

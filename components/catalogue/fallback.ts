@@ -1,5 +1,6 @@
 import { registeredText } from '../page/language.js';
-import type { Game } from './games.js';
+import type { Entry } from './entry.js';
+import { titleOf, type Attributes } from './title.js';
 
 /** Model-translated. They are no part of the games' text, since they show only without a script. */
 const SENTENCES: Record<string, string> = {
@@ -25,8 +26,8 @@ const LIST_SENTENCES: Record<string, string> = {
   zh: '在启用 JavaScript 的浏览器中，这里会显示排行榜。',
 };
 
-export const titleIn = ({ title, titleKey }: Game, lang: string): string =>
-  registeredText(lang).at(-1)?.[titleKey] ?? title;
+export const titleIn = (game: Entry, attributes: Attributes, lang: string): string =>
+  titleOf(game, attributes, registeredText(lang).at(-1));
 
 /** What stands in a game's place where scripts do not run. */
 export const fallbackSentence = (title: string, lang: string): string =>

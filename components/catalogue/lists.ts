@@ -1,5 +1,10 @@
 import { isPicture } from '../core/lists.js';
 import { readOptions, type Option, type Problem } from '../core/options.js';
+import type { Setting } from './entry.js';
+
+/** Whether each face of a list is for the tile of its rank, so that their places matter. */
+export const isByRank = ({ kind, isCast }: Partial<Setting>): boolean =>
+  kind === 'faces' && !isCast;
 
 /** What a game makes of a field that holds one face or a list; undefined if it will refuse it. */
 export function itemsIn(option: Option, text: string): string[] | undefined {

@@ -10,6 +10,7 @@ import {
 } from './box-styles.js';
 import {
   designsOf,
+  HELP_MESSAGE,
   isPack,
   leaderboardOf,
   lookOfFrame,
@@ -54,8 +55,7 @@ function settings({ attributes, lang }: Design): Pair[] {
 /** Under the names that an address and a shortcode have for them. */
 const leaderboardPairs = (work: Work): Pair[] => Object.entries(leaderboardOf(work) ?? {});
 
-const titleOf = ({ game, attributes, lang }: Design): string =>
-  attributes.heading ?? titleIn(game, lang);
+const titleOf = ({ game, attributes, lang }: Design): string => titleIn(game, attributes, lang);
 
 /** The scripts that it needs, by their paths in the folder. */
 export function scriptsOf(work: Work): string[] {
@@ -82,12 +82,13 @@ export const filesOf = (work: Work): string[] => [
 ];
 
 export function slotLines(design: Design): string[] {
-  const { logo, start, lost } = design.messages ?? {};
+  const { logo, start, lost, [HELP_MESSAGE]: help } = design.messages ?? {};
   const picture = (src: string): Pair[] => Object.entries({ src, alt: titleOf(design) });
   return [
     logo && `<img slot="heading"${markup(picture(logo))} hidden>`,
-    start && `<p slot="start" hidden>${escape(start)}</p>`,
-    lost && `<p slot="lost" hidden>${escape(lost)}</p>`,
+    ...filled({ start, lost, help }).map(
+      ([slot, text]) => `<p slot="${slot}" hidden>${escape(text)}</p>`,
+    ),
   ].filter(Boolean) as string[];
 }
 

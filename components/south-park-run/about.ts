@@ -2,7 +2,7 @@ import { describe } from '../kit/about.js';
 import { rules } from './rules/index.js';
 import { text } from './text.js';
 
-export const about = describe(
+const described = describe(
   { rules, text, titleKey: 'runner.title' },
   {
     description:
@@ -35,31 +35,51 @@ export const about = describe(
       },
       position: {
         label: 'Drawn course',
-        help: 'Up to seven rows, far side first, with a column for each yard: . (nothing), # (hazard), * (treat), C (a cow sets off) and F (the friend comes).',
-        note: 'It overrides `size` and `collect`. Nothing else arrives, so there is no one to throw.',
+        help: 'Up to seven rows of . (nothing), # (hazard), * (treat), C (cow) and F (friend). A column is a yard.',
+        note: 'The far side is first. A cow sets off, and the friend comes, as the mark comes into view. It overrides `size` and `collect`. Nothing else arrives, so there is no one to throw.',
       },
       hero: {
         label: 'Hero',
         help: 'An emoji or a picture, in place of our runner. A picture should face right.',
+        isCast: true,
       },
-      friend: { label: 'Friend to protect', help: 'The name of whom the player looks after.' },
-      'friend-face': { label: 'Friend’s face', help: 'An emoji or a picture for that friend.' },
-      herd: { label: 'Herd', help: 'Emoji or pictures, in place of the cows.' },
-      'herd-name': { label: 'Name of the herd', help: 'What the game calls them, such as cats.' },
-      hazards: { label: 'Hazards', help: 'Emoji or pictures, in place of the poop.' },
+      friend: {
+        label: 'Friend to protect',
+        help: 'The name of whom the player looks after.',
+        beside: 'friend-face',
+      },
+      'friend-face': {
+        label: 'Friend’s face',
+        help: 'An emoji or a picture for that friend.',
+        isCast: true,
+      },
+      herd: { label: 'Herd', help: 'Emoji or pictures, in place of the cows.', isCast: true },
+      'herd-name': {
+        label: 'Name of the herd',
+        help: 'What the game calls them, such as cats.',
+        beside: 'herd',
+      },
+      hazards: { label: 'Hazards', help: 'Emoji or pictures, in place of the poop.', isCast: true },
       'hazard-name': {
         label: 'Name of the hazards',
         help: 'What the game calls them, such as puddles.',
+        beside: 'hazards',
       },
       treats: {
         label: 'Treats',
         help: 'Emoji or pictures, in place of our sweets. They show once there are treats to collect.',
+        isCast: true,
       },
       'treat-name': {
         label: 'Name of the treats',
         help: 'What the game calls them, such as biscuits.',
+        beside: 'treats',
       },
-      crowd: { label: 'Crowd', help: 'Emoji or pictures, in place of the guests at the far side.' },
+      crowd: {
+        label: 'Crowd',
+        help: 'Emoji or pictures, in place of the guests at the far side.',
+        isCast: true,
+      },
       backdrop: {
         label: 'Backdrop',
         help: 'Up to four pictures, farthest first, in place of the snowy town. Each repeats sideways.',
@@ -72,3 +92,13 @@ export const about = describe(
     },
   },
 );
+
+export const about: typeof described = {
+  ...described,
+  // The usual title is about cows. These have another herd, or a drawn course with none.
+  otherTitle: {
+    title: text['runner.ownTitle'],
+    titleKey: 'runner.ownTitle',
+    when: { herd: '.', 'herd-name': '.', position: '^[^c]+$' },
+  },
+};

@@ -96,3 +96,10 @@ test('a mistake in a description is named', () => {
     assert.throws(() => describe(game, about), message);
   }
 });
+
+test('a kit game may have an attribute named help', () => {
+  assert.equal(
+    find(describe(gameWith({ settings: { help: toggle(true) } })), 'help').kind,
+    'choice',
+  );
+});
