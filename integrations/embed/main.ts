@@ -3,6 +3,7 @@ import '../../components/levels/index.js';
 import '../../components/catalogue/languages.js';
 import { declarations } from '../../components/catalogue/look.js';
 import { isWide } from '../../components/catalogue/box.js';
+import { titleIn } from '../../components/catalogue/fallback.js';
 import { followHostLink } from './host-link.js';
 import { fetchNamedGames } from './kit-games.js';
 import { leaderboardPanel } from './leaderboard.js';
@@ -52,6 +53,15 @@ function packElement({ levels, shared, unlocked, done }: EmbeddedPack): HTMLElem
   return element;
 }
 
+/** A pack has its first game's title, but not a heading that is only that level's. */
+function pageTitle(embed: Embed, first = embed): string {
+  const attributes = {
+    ...Object.fromEntries(first.attributes),
+    heading: valueIn(embed, 'heading'),
+  };
+  return titleIn(embed.game, attributes, embed.lang);
+}
+
 function show(search: string): void {
   const pack = readPack(search);
   const embed = pack?.shared ?? readEmbed(search);
@@ -60,7 +70,7 @@ function show(search: string): void {
   for (const name of FORWARDED) document.addEventListener(name, forward);
   for (const warning of (pack ?? embed).warnings) console.warn(warning);
   document.documentElement.lang = embed.lang;
-  document.title = valueIn(embed, 'heading') || embed.game.title;
+  document.title = pageTitle(embed, pack?.levels[0]);
   const { leaderboard, lang, look } = embed;
   // The bar and the leaderboard's notice are drawn on the page itself.
   if (pack || leaderboard) {

@@ -20,5 +20,5 @@ export const isKnown = (name: string): boolean =>
 /** Whether a setting holds addresses, whose queries are their own. */
 export const holdsAddress = (name: string): boolean =>
   games.some(({ settings }) =>
-    settings.some((each) => each.name === name && /^(link|faces?)$/.test(each.kind)),
+    settings.some((each) => each.name === name && /^(link|faces?|scenery|sound)$/.test(each.kind)),
   );

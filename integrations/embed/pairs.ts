@@ -80,7 +80,7 @@ export function readPairs(search: string, usable: Usable): Pair[] {
 const SHARED_RUN = /#arcade=.*/i;
 
 /** The rest of a board, up to the next setting or what a sentence or a newsletter added. */
-const BOARD = /^#[\d\s.#*sv^<>/,;|"'[\]()!]*(\?|$)/i;
+const BOARD = /^#[\d\s.#*svcf^<>/,;|"'[\]()!]*(\?|$)/i;
 
 const isBoard = (position: string): boolean =>
   games.some(({ rules: { options } }) => {
@@ -98,7 +98,8 @@ function goesOnIn(fragment: string, search: string): boolean {
     return /(=|,|\+|%20|%2C)$/i.test(search) && /^#[\da-f]{3,8}\b/i.test(fragment);
   }
   // Alone, it is the last cell of a board that lacks one, and otherwise an empty fragment.
-  if (fragment === '#') return !isBoard(value);
+  // A course of one row is whole either way, and a hazard is the likelier.
+  if (fragment === '#') return !isBoard(value) || isBoard(`${value}#`);
   return BOARD.test(decode(settingsIn(`?position=${fragment}`)[0])[1]);
 }
 

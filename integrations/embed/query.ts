@@ -114,7 +114,7 @@ export function readEmbed(search: string): Embed {
     look,
     lang,
     leaderboard,
-    saveQuery: saveQuery([...written].filter(isAttribute), look, lang),
+    saveQuery: saveQuery(game.tag, [...written].filter(isAttribute), look, lang),
     warnings: [...problems.map(({ message }) => message), ...unknown, ...idle],
   };
 }

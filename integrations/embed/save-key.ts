@@ -7,6 +7,9 @@ const COUNTED = `seed size goal position moves time goal-score spawn walls obsta
   acceleration apples speed theme sound without pad autoplay save save-key friend replay
   background text accent accent-text board radius font lang`.split(/\s+/);
 
+/** A game ignored these names before it gained them, so they were in none of its keys. */
+const GAINED: Record<string, string[]> = { 'south-park-run': ['position', 'goal-score'] };
+
 const UNCOUNTED_WORDS: Record<string, RegExp> = {
   without: /^(restart|help|header|toolbar)$/i,
   autoplay: /^loop$/i,
@@ -20,10 +23,12 @@ function withCountedWords([name, value]: Pair): Pair[] {
 }
 
 /** The attributes count as they were written, and the look as it was read. */
-export function saveQuery(attributes: Pair[], look: Look, lang: string): string {
+export function saveQuery(tag: string, attributes: Pair[], look: Look, lang: string): string {
   const pairs: Pair[] = [...attributes, ...Object.entries(look), ['lang', lang]];
   const query = new URLSearchParams(
-    pairs.filter(([name]) => COUNTED.includes(name)).flatMap(withCountedWords),
+    pairs
+      .filter(([name]) => COUNTED.includes(name) && !GAINED[tag]?.includes(name))
+      .flatMap(withCountedWords),
   );
   query.sort();
   return `${query}`;

@@ -32,8 +32,15 @@ function read(query) {
 test('each address of the second release gives the same game under the same save key', () => {
   const { addresses } = readJson('test/fixtures/second-release/routes.json');
   assert.equal(Object.keys(addresses).length, 17);
-  for (const [query, expected] of Object.entries(addresses))
+  for (const [query, expected] of Object.entries(addresses)) {
+    // The runner has since gained these, which it then ignored.
+    const gained = [...new URLSearchParams(query)].filter(([name]) =>
+      /^(position|goal-score)$/.test(name),
+    );
+    if (query.startsWith('game=south-park-run'))
+      Object.assign(expected[0].attributes, Object.fromEntries(gained));
     assert.deepEqual(read(query), expected);
+  }
 });
 
 test('an address may call a game what a shortcode does', () => {
@@ -74,4 +81,14 @@ test('whatever an address calls its game, only an entry in the page’s own fold
   } of mock.calls)
     assert.match(address, /^[a-z]+(-[a-z]+)+\.json$/);
   assert.equal(games.length, 4);
+});
+
+test('a course keeps what follows a # that was not escaped', () => {
+  for (const position of ['.#C./F..#', '#cf*', '..*.#', '#', 'C../..#', '.#./.F.']) {
+    for (const rest of ['', '&difficulty=easy']) {
+      const [{ attributes }] = read(`game=runner&position=${position}${rest}`);
+      assert.deepEqual(attributes, { position, ...(rest && { difficulty: 'easy' }) });
+    }
+  }
+  assert.equal(read('game=runner&position=..*/C..#comments')[0].attributes.position, '..*/C..');
 });
