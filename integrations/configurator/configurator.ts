@@ -1,5 +1,5 @@
 import { html, LitElement, nothing, type TemplateResult } from 'lit';
-import { isPack } from '../../components/catalogue/design.js';
+import { HELP_MESSAGE, isPack } from '../../components/catalogue/design.js';
 import { games, type Game } from '../../components/catalogue/games.js';
 import { Bookmark } from './bookmark.js';
 import { contrastWarnings } from './contrast.js';
@@ -21,7 +21,7 @@ import { hasSampleWin, sampleWin } from './sample-win.js';
 const FORMATS = Object.keys(formats);
 
 /** What the author wrote stays through a ready-made look, even another game's. */
-const OWN_WORDS = /^(heading|logo|win-.*|start|lost|lang)$/;
+const OWN_WORDS = new RegExp(`^(heading|logo|win-.*|start|lost|${HELP_MESSAGE}|lang)$`);
 
 interface Loaded {
   loaded: string;
@@ -39,12 +39,14 @@ export class Configurator extends LitElement {
   #complaints: Texts = {};
   /** Stands in for the preview while the author looks at the prize. */
   #won?: HTMLElement;
+  /** Likewise while they watch the bot, until they change anything. */
+  #watched?: HTMLElement;
 
   readonly #bookmark = new Bookmark(({ format, ...texts }) => {
     this.#project.load(texts);
     this.#complaints = {};
     this.#format = FORMATS.includes(format) ? format : FORMATS[0];
-    this.#won = undefined;
+    this.#won = this.#watched = undefined;
     this.requestUpdate();
   });
 
@@ -60,6 +62,7 @@ export class Configurator extends LitElement {
     const format = this.#format === FORMATS[0] ? undefined : { format: this.#format };
     this.#bookmark.keep({ ...this.#project.texts, ...format }, step);
     this.#complaints = {};
+    this.#watched = undefined;
     this.#won &&= hasSampleWin(this.#draft) ? sampleWin(this.#draft) : undefined;
     this.requestUpdate();
   }
@@ -133,9 +136,21 @@ export class Configurator extends LitElement {
     }
   }
 
-  #showWin(): void {
-    this.#won = this.#won ? undefined : sampleWin(this.#draft);
+  #toggleWin(): void {
+    this.#won = (this.#won ?? this.#watched) ? undefined : sampleWin(this.#draft);
+    this.#watched = undefined;
     this.requestUpdate();
+  }
+
+  async #watch(replay: string): Promise<void> {
+    const element = Object.assign(this.#draft.copy(), { replay });
+    [this.#won, this.#watched] = [undefined, element];
+    this.requestUpdate();
+    await this.updateComplete;
+    await element.updateComplete;
+    element.scrollIntoView({ block: 'center' });
+    element.focus({ preventScroll: true });
+    element.start();
   }
 
   async #copyAddress(): Promise<void> {
@@ -164,6 +179,7 @@ export class Configurator extends LitElement {
         remarks: { ...this.#warnings, ...this.#complaints },
         enter: (texts, step) => this.#enter(texts, step),
         complain: (name, message) => this.#complain(name, message),
+        watch: (recording) => void this.#watch(recording),
       })}
       <div class="field paste-back">
         <label for="field-paste">Made one before? Paste its code to change it</label>
@@ -187,9 +203,10 @@ export class Configurator extends LitElement {
     const preview = isPack(work) ? this.#packPreview.show(project, work) : this.#draft.preview;
     const tags = games.map(({ tag, title }) => [tag, title] as const);
     const names = FORMATS.map((name) => [name, name] as const);
+    const standIn = this.#won ?? this.#watched;
     const winButton = html`<p class="links">
-      <button type="button" @click=${this.#showWin}>
-        ${this.#won ? 'Back to the game' : 'See what a winner sees'}
+      <button type="button" @click=${this.#toggleWin}>
+        ${standIn ? 'Back to the game' : 'See what a winner sees'}
       </button>
     </p>`;
     return html`
@@ -213,12 +230,10 @@ export class Configurator extends LitElement {
         @levels-change=${this.#followPreview}
         @game-error=${() => this.requestUpdate()}
       >
-        <div ?hidden=${!!this.#won}>${preview}</div>
-        <div>${this.#won}</div>
+        <div ?hidden=${!!standIn}>${preview}</div>
+        <div>${standIn}</div>
         ${hasSampleWin(this.#draft) ? winButton : nothing}
-        <div class="list-preview" ?hidden=${!!this.#won}>
-          ${this.#leaderboardPreview.show(work)}
-        </div>
+        <div class="list-preview" ?hidden=${!!standIn}>${this.#leaderboardPreview.show(work)}</div>
       </div>
       ${this.#settings(game)}
       <div class="output">

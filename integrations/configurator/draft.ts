@@ -7,8 +7,9 @@ import type { Design } from '../../components/catalogue/design.js';
 import type { Game } from '../../components/catalogue/games.js';
 import { languages } from '../../components/catalogue/languages.js';
 import { readLeaderboard } from '../../components/catalogue/leaderboard.js';
-import { onOneLine } from '../../components/catalogue/lists.js';
+import { itemsIn, onOneLine } from '../../components/catalogue/lists.js';
 import { readLook } from '../../components/catalogue/look.js';
+import { asTyped } from '../../components/catalogue/settings.js';
 import { slotLines } from '../../components/catalogue/snippets.js';
 import { attributeFields, fieldsOf, type Field } from './fields.js';
 import { address, loader, messages, size } from './placement.js';
@@ -16,8 +17,11 @@ import { address, loader, messages, size } from './placement.js';
 /** What has been entered, by the name of its field. */
 export type Texts = Readonly<Record<string, string>>;
 
-/** The element's word on a picture, which may well load on the site that it is meant for. */
-const UNLOADED = /^[\w-]+="(.*)" cannot be used\. The picture did not load\.$/;
+/** The element's word on a picture or a sound, which may well load on the site that it is meant for. */
+const UNLOADED = /^[\w-]+="(.*)" cannot be used\. The (?:picture|sound) did not load\.$/;
+
+export const unloadedRemark = (file: string): string =>
+  `${file} did not load here. It is in the code, in case it does on your site.`;
 
 /** What has been entered for one game, and the live element that shows and checks it. */
 export class Draft {
@@ -39,6 +43,11 @@ export class Draft {
 
   text(name: string): string {
     return this.#texts[name] ?? '';
+  }
+
+  /** What the game reads in a field that holds one face or a list. */
+  items(name: string): string[] {
+    return itemsIn(fieldsOf(this.game).get(name)!.option, this.text(name)) ?? [];
   }
 
   /** Takes some texts, in place of all earlier ones if `afresh`. Unknown names are dropped. */
@@ -66,6 +75,14 @@ export class Draft {
     element.style.cssText = elementStyle(this.design);
   }
 
+  /** Another element like the preview. */
+  copy(): ArcadeElement {
+    const element = document.createElement(this.game.tag) as ArcadeElement;
+    this.dress(element);
+    element.innerHTML = this.#slots;
+    return element;
+  }
+
   /** Why a value is left out of the code. For an attribute, this is the element's own message. */
   problem(name: string): string | undefined {
     const option = fieldsOf(this.game).get(name)?.option;
@@ -82,14 +99,15 @@ export class Draft {
 
   /** Something to know about a value that is in the code. */
   remark(name: string): string | undefined {
-    const [, picture] = UNLOADED.exec(this.#errorsAbout(name)[0] ?? '') ?? [];
-    if (picture)
-      return `${picture} did not load here. It is in the code, in case it does on your site.`;
+    const [, file] = UNLOADED.exec(this.#errorsAbout(name)[0] ?? '') ?? [];
+    if (file) return unloadedRemark(file);
     const option = this.game.rules.options[name];
     if (!option || name === 'seed' || !this.text(name).trim()) return undefined;
     const asked = readOptions<Record<string, unknown>>({ [name]: option }, this.#texts, [])[name];
     const used = this.preview.options[propertyName(name)];
-    return asked === used ? undefined : `On this board the game uses ${used}, not ${asked}.`;
+    if (asked === used) return undefined;
+    const isCourse = this.game.tag === 'south-park-run';
+    return `On this ${isCourse ? 'course' : 'board'} the game uses ${asTyped(used)}, not ${asTyped(asked)}.`;
   }
 
   /** Leaves out defaults and unusable values, which the game would ignore. */
@@ -125,7 +143,7 @@ export class Draft {
     const text = this.text(name);
     if (kind === 'board' && /[\n\t]/.test(text))
       return `${this.preview.options[propertyName(name)]}`;
-    const isList = /^(faces?|names|colours)$/.test(kind);
+    const isList = /^(faces?|scenery|names|colours)$/.test(kind);
     return isList && /[\n\t]/.test(text) ? onOneLine(option, text) : text.trim();
   }
 }

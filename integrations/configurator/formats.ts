@@ -58,7 +58,7 @@ export function addressWarning(work: Work): TemplateResult | typeof nothing {
 function slotWarning(work: Work): TemplateResult | typeof nothing {
   if (!designsOf(work).flatMap(slotLines)[0]) return nothing;
   return caution(
-    'The logo and the start and losing messages are left out. They need HTML, Download or All in one.',
+    'The logo, your rules and the start and losing messages are left out. They need HTML, Download or All in one.',
   );
 }
 

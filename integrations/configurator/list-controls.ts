@@ -1,9 +1,9 @@
-// The controls for faces and colours: the text, and under it each item as the game read it.
+// The controls for faces, backdrops and colours: the text, and under it each item as the game read it.
 import { html, nothing, type TemplateResult } from 'lit';
 import { isPicture } from '../../components/core/lists.js';
 import { hexOf, textArea, valueOf, type Entry } from './controls.js';
-import { asList, itemsIn } from '../../components/catalogue/lists.js';
-import { asAddress } from './picture-files.js';
+import { asList, isByRank, itemsIn } from '../../components/catalogue/lists.js';
+import { asAddress, roomFor } from './picture-files.js';
 
 const NEW_COLOUR = '#f2b134';
 
@@ -34,7 +34,10 @@ function chips(
   return items.map((item, index) =>
     item
       ? html`<span class="chip">${draw(item, index)}${remover(index)}</span>`
-      : html`<span class="chip gap" title="This tile keeps its number"></span>`,
+      : html`<span
+          class="chip gap"
+          title=${isByRank(entry) ? 'This tile keeps its number' : nothing}
+        ></span>`,
   );
 }
 
@@ -46,14 +49,14 @@ function withPictures({ option, value }: Entry, addresses: string[]): string {
 
 export function faces(entry: Entry): TemplateResult {
   const { label, kind, set, complain } = entry;
-  const several = kind === 'faces';
+  const several = kind !== 'face';
 
   async function add({ target }: Event): Promise<void> {
     const input = target as HTMLInputElement;
     const files = [...input.files!];
     input.value = '';
     try {
-      const addresses = await Promise.all(files.map(asAddress));
+      const addresses = await Promise.all(files.map((file) => asAddress(file, roomFor(entry))));
       if (addresses[0]) set(several ? withPictures(entry, addresses) : addresses[0]);
     } catch (error) {
       complain((error as Error).message);
@@ -64,9 +67,9 @@ export function faces(entry: Entry): TemplateResult {
     isPicture(item) ? html`<img src=${item} alt="" />` : html`<b>${item}</b>`;
   return textArea(
     entry,
-    several ? 2 : 1,
-    html`<div class="chips">
-      ${chips(entry, face, '')}
+    isByRank(entry) ? 2 : 1,
+    html`<div class="chips ${kind}">
+      ${chips(entry, face, ...(isByRank(entry) ? [''] : []))}
       <label class="adder">
         <input type="file" accept="image/*" ?multiple=${several} @change=${add} />
         ${several ? 'Add pictures' : 'Choose a picture'}<span class="unseen"> for ${label}</span>

@@ -1,11 +1,20 @@
 import { html, type TemplateResult } from 'lit';
 import type { Draft, Texts } from './draft.js';
 import { looks, type ReadyLook } from './looks.js';
+import { sharedIn } from './pack-texts.js';
 import { palettes } from './palettes.js';
 
 const SAMPLED_RANKS = [0, 1, 3, 6];
 
 function sample({ texts }: ReadyLook): TemplateResult | TemplateResult[] {
+  if (texts.hero) {
+    const layers = texts.backdrop.split(', ').map((address) => `url(${address})`);
+    return html`<b
+        class="sky"
+        style="--fill:${texts.sky};background-image:${layers.reverse().join()}"
+      ></b>
+      <b class="runner">${texts.hero}</b><b>${texts.treats.split(', ')[0]}</b>`;
+  }
   if (texts.snake) {
     return html`<b class="worm" style="--fill:${texts.snake}"></b>
       <b style="color:${texts['food-color'] ?? texts.text}">${texts.food ?? '●'}</b>`;
@@ -22,7 +31,7 @@ function sample({ texts }: ReadyLook): TemplateResult | TemplateResult[] {
 export function lookPicker(draft: Draft, choose: (look: ReadyLook) => void): TemplateResult {
   const isWorn = ({ game, texts }: ReadyLook): boolean =>
     game === draft.game.tag &&
-    Object.entries(texts).every(([name, text]) => name === 'heading' || draft.text(name) === text);
+    Object.entries(sharedIn(texts)).every(([name, text]) => draft.text(name) === text);
   const button = (look: ReadyLook): TemplateResult =>
     html`<button
       type="button"

@@ -5,6 +5,7 @@ import { ref } from 'lit/directives/ref.js';
 import { about } from '../../components/levels/about.js';
 import { MOST_LEVELS } from '../../components/catalogue/design.js';
 import { valueOf } from './controls.js';
+import { titleOf } from '../../components/catalogue/title.js';
 import type { Draft } from './draft.js';
 import type { Project } from './project.js';
 
@@ -63,7 +64,7 @@ function levelList(form: PackForm): TemplateResult {
   const row = (draft: Draft, at: number): TemplateResult =>
     html`<label ${at === index ? ref(keepInList) : nothing}>
       <input type="radio" name="level" .checked=${live(at === index)} @change=${() => select(at)} />
-      <b>${at + 1}. ${draft.text('heading').trim() || draft.game.title}</b>
+      <b>${at + 1}. ${titleOf(draft.game, draft.texts)}</b>
       ${summary(draft)}
     </label>`;
   const add = (): string => {

@@ -6,7 +6,7 @@ import { seed } from '../../components/core/option-kinds.js';
 import { readOptions } from '../../components/core/options.js';
 import type { Group } from '../../components/catalogue/entry.js';
 import { languageName, languages } from '../../components/catalogue/languages.js';
-import { boardEditor, puzzleChecker } from './board-editor/index.js';
+import { boardEditor, checker } from './board-editor/index.js';
 import {
   checklist,
   choice,
@@ -22,6 +22,7 @@ import { fieldsOf, type Field } from './fields.js';
 import { leaderboardFields } from './leaderboard-fields.js';
 import { colours, faces } from './list-controls.js';
 import { palettePicker } from './look-picker.js';
+import { sound } from './sound-control.js';
 
 export interface Form {
   draft: Draft;
@@ -29,6 +30,8 @@ export interface Form {
   remarks: Texts;
   enter(texts: Texts, step?: boolean): void;
   complain(name: string, message: string): void;
+  /** Shows a recorded game in the preview's place. */
+  watch(recording: string): void;
 }
 
 /** Any other kind is asked for as text. */
@@ -40,10 +43,25 @@ const CONTROLS: Partial<Record<Field['kind'], (entry: Entry) => TemplateResult>>
   colours,
   face: faces,
   faces,
+  scenery: faces,
+  sound,
   board: (entry) => textArea(entry, 4),
   lines: (entry) => textArea(entry, 2),
   names: (entry) => textArea(entry, 2),
 };
+
+const control = (entry: Entry): TemplateResult => (CONTROLS[entry.kind] ?? text)(entry);
+
+/** Those that belong together share a row. */
+function controlsFor(entries: Entry[]): TemplateResult[] {
+  const leads = entries.filter(({ beside }) => !entries.some(({ name }) => name === beside));
+  return leads.map((lead) => {
+    const others = entries.filter(({ beside }) => beside === lead.name);
+    return others[0]
+      ? html`<div class="wide together">${[lead, ...others].map(control)}</div>`
+      : control(lead);
+  });
+}
 
 function language({ draft, enter }: Form): TemplateResult {
   const option = (code: string): TemplateResult =>
@@ -82,7 +100,7 @@ function stayInView({ currentTarget }: Event): void {
 }
 
 export function panels(form: Form): unknown[] {
-  const { draft, remarks, enter, complain } = form;
+  const { draft, remarks, enter, complain, watch } = form;
   const fields = [...fieldsOf(draft.game).values()];
   const entryOf = (field: Field): Entry => ({
     ...field,
@@ -94,8 +112,7 @@ export function panels(form: Form): unknown[] {
   });
   const entries = (group: Group): Entry[] =>
     fields.filter((field) => field.group === group).map(entryOf);
-  const controls = (group: Group): TemplateResult[] =>
-    entries(group).map((entry) => (CONTROLS[entry.kind] ?? text)(entry));
+  const controls = (group: Group): TemplateResult[] => controlsFor(entries(group));
 
   const panel = (title: string, content: unknown[]): TemplateResult =>
     html`<details name="settings" ?open=${title === 'Rules'}>
@@ -112,7 +129,7 @@ export function panels(form: Form): unknown[] {
     challenge[0] ? panel('Challenge', challenge) : nothing,
     board[0] ? panel('Board editor', [boardEditor(draft, enter), board]) : nothing,
     // Outside the panels, because all three above bear on it.
-    puzzleChecker(draft, enter),
+    checker(draft, enter, watch),
     panel('Daily game', [dailySwitch(form), controls('daily')]),
     panel('Leaderboard', leaderboardFields(entries('leaderboard'), draft.design)),
     panel('Look', [palettePicker((texts) => enter(texts, true)), controls('look')]),

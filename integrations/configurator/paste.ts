@@ -2,6 +2,7 @@
 import { readOptions, type Problem } from '../../components/core/options.js';
 import { fail, tidy } from '../../components/core/text.js';
 import { FRAMED_LIST_PX } from '../../components/catalogue/box-styles.js';
+import { HELP_MESSAGE } from '../../components/catalogue/design.js';
 import { wholeSearch } from '../embed/pairs.js';
 import { readEmbed } from '../embed/query.js';
 import { games, gameNamed, type Game } from '../../components/catalogue/games.js';
@@ -19,6 +20,12 @@ export interface Pasted {
   /** What has no control here. */
   leftOut: string[];
 }
+
+/** Any other slot's field has the slot's name. */
+const SLOT_FIELDS = new Map([
+  ['won', 'win-text'],
+  ['help', HELP_MESSAGE],
+]);
 
 const attributesOf = ({ attributes }: Element): Texts =>
   Object.fromEntries([...attributes].map(({ name, value }) => [name, value]));
@@ -70,7 +77,7 @@ function slotsIn(element: Element, leftOut: string[]): Texts {
       link.textContent = '';
     }
     const words = child.textContent.replace(/\s+/g, ' ').trim();
-    const name = slot === 'won' ? 'win-text' : slot;
+    const name = SLOT_FIELDS.get(slot) ?? slot;
     if (words) texts[name] = texts[name] ? `${texts[name]} ${words}` : words;
   }
   return texts;

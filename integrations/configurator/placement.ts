@@ -3,6 +3,7 @@ import { isPicture } from '../../components/core/lists.js';
 import { withScheme } from '../../components/core/look-kinds.js';
 import { freeText, named, toggle } from '../../components/core/option-kinds.js';
 import { MAX_TABLE_LENGTH, type Option, type OptionSet } from '../../components/core/options.js';
+import { HELP_MESSAGE } from '../../components/catalogue/design.js';
 import { pixels } from '../../components/catalogue/look.js';
 import { describeSettings } from '../../components/catalogue/settings.js';
 
@@ -36,7 +37,9 @@ const logo: Option<string> = {
   read: (_, typed) => (isPicture(typed) ? typed : undefined),
 };
 
-export const messages = { logo, start: freeText('', 1000), lost: freeText('', 1000) };
+const message = freeText('', 1000);
+
+export const messages = { logo, start: message, lost: message, [HELP_MESSAGE]: message };
 
 export const placementOptions: OptionSet = { ...size, ...messages, address, loader };
 
@@ -69,6 +72,13 @@ export const placementSettings = describeSettings(placementOptions, {
   lost: {
     label: 'Message after losing',
     help: 'Shown to a visitor who did not win.',
+    group: 'prize',
+    ofPack: false,
+  },
+  [HELP_MESSAGE]: {
+    label: 'Rules in your own words',
+    help: 'Shown in the help, in place of ours.',
+    kind: 'lines',
     group: 'prize',
     ofPack: false,
   },

@@ -1,14 +1,12 @@
 import { dimensions, type GridSize } from '../../components/core/grid.js';
 import type { ArcadeElement } from '../../components/element/element.js';
 import { isShipped } from '../../components/catalogue/games.js';
-import { slotLines } from '../../components/catalogue/snippets.js';
 import type { Draft } from './draft.js';
 
-/** Snake or a tile game can be dealt a board that wins at once. The runner has to be run. */
-export const hasSampleWin = ({ game }: Draft): boolean => isShipped(game) && !!game.sides;
+/** Each of our games can be dealt a board that wins at once. */
+export const hasSampleWin = ({ game }: Draft): boolean => isShipped(game);
 
-/** A copy of the preview that has just been won, to show the prize as a winner will see it. */
-export function sampleWin(draft: Draft): ArcadeElement {
+function winInOneMove(element: ArcadeElement, draft: Draft): void {
   const { goal, size } = draft.preview.options;
   const [columns, rows] = dimensions(size as GridSize);
   const snake = 'walls' in draft.game.rules.options;
@@ -19,11 +17,23 @@ export function sampleWin(draft: Draft): ArcadeElement {
       snake ? '' : ' ',
     ),
   );
-  const element = document.createElement(draft.game.tag) as ArcadeElement;
-  draft.dress(element);
-  element.innerHTML = slotLines(draft.design).join('');
-  Object.assign(element, { position: board, autoplay: false, replay: null, goalScore: null });
+  Object.assign(element, { position: board });
   if (snake) Object.assign(element, { goal: 4, speed: 'step', players: 1, obstacles: 0 });
   element.input(snake ? 'right' : 'left');
+}
+
+/** The yard has to be run, and a game's clock goes only while it is in sight. */
+function runOneYard(element: ArcadeElement): void {
+  Object.assign(element, { position: '.', speed: 4 });
+  const observer = new IntersectionObserver(() => element.start(), { threshold: [0, 0.5, 1] });
+  observer.observe(element);
+  element.addEventListener('game-win', () => observer.disconnect());
+}
+
+/** A copy of the preview that wins at once, to show the prize as a winner will see it. */
+export function sampleWin(draft: Draft): ArcadeElement {
+  const element = Object.assign(draft.copy(), { autoplay: false, replay: null, goalScore: null });
+  if (draft.game.sides) winInOneMove(element, draft);
+  else runOneYard(element);
   return element;
 }

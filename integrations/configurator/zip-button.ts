@@ -21,7 +21,7 @@ export class ZipButton extends LitElement {
       const href = URL.createObjectURL(zip);
       Object.assign(document.createElement('a'), { href, download }).click();
       this.outcome = missing[0]
-        ? `Saved ${download}, without ${missing.join(', ')}: it is missing, or its site forbids copying, so the game will fetch from that address. To have a picture in the zip, add it from your computer.`
+        ? `Saved ${download}, without ${missing.join(', ')}: it is missing, or its site forbids copying, so the game will fetch from that address. To have a picture in the zip, add it from your computer. For a sound, put its file beside index.html and enter its name.`
         : `Saved ${download}.`;
     } catch (error) {
       this.outcome = (error as Error).message;

@@ -14,7 +14,7 @@ test('each ready-made look changes the pieces, and has no problem or warning', a
   for (const { name, game } of looks) {
     await choose(name);
     await frames(page);
-    assert.match(await code(), new RegExp(`<${game} .*(tile-colors=|--arcade-snake:)`), name);
+    assert.match(await code(), new RegExp(`<${game} .*(tile-colors=|--arcade-snake:|hero=)`), name);
     assert.deepEqual(
       await form.locator('.problem, .remark').filter({ hasText: /./ }).allInnerTexts(),
       [],
@@ -163,7 +163,7 @@ test('code that was written by hand loads, and says what was left out', async ()
   assert.equal(await code(), loaded);
 });
 
-for (const tag of ['snake-game', 'game-2048', 'threes-1536']) {
+for (const tag of ['snake-game', 'game-2048', 'threes-1536', 'south-park-run']) {
   test(`the author of a ${tag} can see the prize without winning it`, async () => {
     const { form, panel, fill, choose } = await configure(tag);
     await panel('Prize');

@@ -8,6 +8,9 @@ export type Point = readonly [x: number, y: number];
 export const EMPTY = '.';
 export const SOLID = '#';
 
+/** The cells of a row in which each is one sign. */
+export const signsIn = (row: string): string[] => [...row.replace(/[\s,]/g, '')];
+
 export const sidesOf = (board: Board): Point => [board[0].length, board.length];
 
 export const clamp = (value: number, low: number, high: number): number =>

@@ -1,16 +1,19 @@
 import { html, LitElement, nothing, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
-import { dimensions, toGridSize, type GridSize } from '../../../components/core/grid.js';
 import { readOptions } from '../../../components/core/options.js';
 import { valueOf } from '../controls.js';
 import type { Texts } from '../draft.js';
 import { clamp, resized, sidesOf, type Board, type Point } from './board.js';
 import './grid.js';
 import { palette } from './palette.js';
-import { rangeOf, readBoard, writeBoard, type PieceSet, type Reading } from './piece-set.js';
+import { readBoard, writeBoard, type PieceSet, type Reading } from './piece-set.js';
 
 const MAX_UNDOS = 200;
-const AXES = ['Columns', 'Rows'];
+const COURSE_TIP =
+  'A yard passes each second, and the top row is the far side. Nothing comes but what you draw.';
+
+const axisName = ({ isCourse }: PieceSet, axis: number): string =>
+  axis ? 'Rows' : isCourse ? 'Yards' : 'Columns';
 
 const dark = matchMedia('(prefers-color-scheme: dark)');
 
@@ -63,10 +66,10 @@ export class BoardEditor extends LitElement {
       this.#entered = this.#uncut = undefined;
       this.#complaint = '';
     }
-    const asked = readOptions<{ size: GridSize }>({ size: set.rules.options.size }, { size }, []);
+    const asked = readOptions<{ size: unknown }>({ size: set.rules.options.size }, { size }, []);
     this.#reading = this.#isDrawn
       ? readBoard(set, position)
-      : { board: set.fresh(dimensions(asked.size)) };
+      : { board: set.fresh(set.sidesAt(asked.size)) };
   }
 
   #enter(fields: Fields): void {
@@ -100,27 +103,31 @@ export class BoardEditor extends LitElement {
   #clear(): void {
     const { board } = this.#reading;
     if (!this.#isDrawn) return;
-    this.#change({ position: '', size: board ? `${toGridSize(...sidesOf(board))}` : this.size });
+    this.#change({ position: '', size: (board && this.set.sizeOf(sidesOf(board))) ?? this.size });
   }
 
   #resize(board: Board, axis: number, cells: number): void {
-    const [low, high] = rangeOf(this.set);
+    const [low, high] = this.set.ranges[axis];
     const usable = Number.isInteger(cells) && cells === clamp(cells, low, high);
     if (usable) {
       const uncut = this.#uncut ?? board;
       const [width, height] = sidesOf(board);
       const sides: Point = axis ? [width, cells] : [cells, height];
+      const size = this.set.sizeOf(sides);
+      const isDrawn = this.#isDrawn || !size;
       this.#change({
-        position: this.#isDrawn ? writeBoard(this.set, resized(uncut, sides)) : '',
-        size: this.#isDrawn && !this.size ? '' : `${toGridSize(...sides)}`,
+        position: isDrawn ? writeBoard(this.set, resized(uncut, sides)) : '',
+        size: isDrawn && !this.size ? '' : (size ?? ''),
       });
       this.#uncut = uncut;
-    } else this.#complaint = `${AXES[axis]} must be a whole number from ${low} to ${high}.`;
+    } else
+      this.#complaint = `${axisName(this.set, axis)} must be a whole number from ${low} to ${high}.`;
     this.requestUpdate();
   }
 
   #stepper(board: Board, axis: number): TemplateResult {
-    const [label, cells, [low, high]] = [AXES[axis], sidesOf(board)[axis], rangeOf(this.set)];
+    const [label, cells] = [axisName(this.set, axis), sidesOf(board)[axis]];
+    const [low, high] = this.set.ranges[axis];
     const button = (sign: string, words: string, to: number): TemplateResult =>
       html`<button
         type="button"
@@ -167,8 +174,9 @@ export class BoardEditor extends LitElement {
   #state(): TemplateResult {
     const { board, fault } = this.#reading;
     const unshown = board ? '' : ' It cannot be drawn until the text below is mended or cleared.';
+    const kind = this.set.isCourse ? 'course' : 'board';
     return html`<div id="board-state" class="note">
-      ${this.#isDrawn ? nothing : html`<p>Nothing is drawn yet, so the game lays out its own board.</p>`}
+      ${this.#isDrawn ? nothing : html`<p>Nothing is drawn yet, so the game lays out its own ${kind}.</p>`}
       <p class="remark" role="status">${this.#complaint || `${fault ?? ''}${unshown}`}</p>
     </div>`;
   }
@@ -186,6 +194,7 @@ export class BoardEditor extends LitElement {
         </div>
       </div>
       <div class="note">
+        ${this.set.isCourse ? html`<p>${COURSE_TIP}</p>` : nothing}
         <p class="for-touch">Tap a cell, or hold and drag to draw a line.</p>
         <p class="for-mouse">Click or drag to draw. The right button erases.</p>
         <p id="board-keys" class="for-mouse">

@@ -5,11 +5,18 @@ import { clamp, EMPTY, line, sidesOf, type Board, type Point } from './board.js'
 import { destination, spelled } from './keys.js';
 import { overview } from './overview.js';
 import { drawPiece } from './palette.js';
-import { pieceOf, type Piece, type PieceSet } from './piece-set.js';
+import { columnName, pieceOf, type Piece, type PieceSet } from './piece-set.js';
+import { ruler } from './ruler.js';
 import { Strokes } from './strokes.js';
 
 /** How many cells a side show at each zoom. No more than these are in the page. */
 const SPANS = [10, 20, 30];
+
+/** A course is only a few cells high, so it starts a zoom closer, at which its faces can be made out. */
+function firstSpan({ isCourse }: PieceSet): number {
+  const isCramped = matchMedia(`(pointer: coarse)${isCourse ? ', (width < 480px)' : ''}`).matches;
+  return SPANS[(isCramped ? 1 : 2) - (isCourse ? 1 : 0)];
+}
 
 const pointBy = (along: (axis: number) => number): Point => [along(0), along(1)];
 
@@ -27,7 +34,7 @@ export class BoardGrid extends LitElement {
   #wet?: Board;
   #cursor: Point = [0, 0];
   #corner: Point = [0, 0];
-  #span = SPANS[matchMedia('(pointer: coarse)').matches ? 1 : 2];
+  #span = 0;
   #typed = '';
   #said = '';
   #takesFocus = false;
@@ -59,6 +66,10 @@ export class BoardGrid extends LitElement {
     return pointBy((axis) => clamp(cell[axis], corner[axis], corner[axis] + shown[axis] - 1));
   }
 
+  #nameOf([x, y]: Point): string {
+    return `row ${y + 1}, ${columnName(this.set)} ${x + 1}`;
+  }
+
   #draw(cells: Point[], mark: string): void {
     const { single } = pieceOf(this.set, mark)!;
     for (const [x, y] of cells) {
@@ -82,7 +93,7 @@ export class BoardGrid extends LitElement {
     this.#draw(cells, mark);
     this.#lift(true);
     const [x, y] = this.#cursor;
-    this.#said = `${pieceOf(this.set, mark)!.name} at row ${y + 1}, column ${x + 1}`;
+    this.#said = `${pieceOf(this.set, mark)!.name} at ${this.#nameOf([x, y])}`;
   }
 
   #goTo(place: Point, draws: boolean): void {
@@ -97,7 +108,7 @@ export class BoardGrid extends LitElement {
   #press(event: KeyboardEvent): void {
     const { key, altKey, ctrlKey, metaKey, shiftKey } = event;
     if (key === 'Shift' || metaKey) return;
-    const place = altKey ? undefined : destination(event, this.#cursor);
+    const place = altKey ? undefined : destination(this.set, event, this.#cursor);
     // Some layouts need Alt, or AltGr, which is Ctrl and Alt, to type a #.
     const typed = ctrlKey && !altKey ? undefined : spelled(this.set, this.#typed, key);
     this.#typed = typed ?? '';
@@ -123,6 +134,7 @@ export class BoardGrid extends LitElement {
   }
 
   protected override willUpdate(changed: Map<string, unknown>): void {
+    this.#span ||= firstSpan(this.set);
     // A stroke cannot go on over a board that was swapped under it.
     if (changed.has('board')) this.#wet = undefined;
     const [sides, shown] = [sidesOf(this.board), this.#shown];
@@ -155,7 +167,7 @@ export class BoardGrid extends LitElement {
         class=${(x + y) % 2 ? 'odd' : nothing}
         tabindex=${current ? 0 : -1}
         aria-colindex=${x + 1}
-        aria-label="${piece.name}, row ${y + 1}, column ${x + 1}"
+        aria-label="${piece.name}, ${this.#nameOf([x, y])}"
         data-typed=${unfinished || nothing}
         @focus=${visit}
         @blur=${visit}
@@ -177,19 +189,43 @@ export class BoardGrid extends LitElement {
     return html`<button type="button" aria-disabled=${!span} @click=${zoom}>${label}</button>`;
   }
 
+  /** Half of what shows, so that a place is not lost from sight. */
+  #alongButton(label: string, sign: string, way: number): TemplateResult {
+    const [[left, top], [columns]] = [this.#corner, this.#shown];
+    const to = clamp(left + way * Math.ceil(columns / 2), 0, sidesOf(this.board)[0] - columns);
+    const move = (): void => {
+      this.#corner = [to, top];
+      this.requestUpdate();
+    };
+    return html`<button
+      type="button"
+      aria-label=${label}
+      aria-disabled=${to === left}
+      @click=${move}
+    >
+      ${sign}
+    </button>`;
+  }
+
   #navigator(board: Board): TemplateResult {
     const [[left, top], [columns, rows]] = [this.#corner, this.#shown];
     const longest = Math.max(columns, rows);
     const isPart = longest < Math.max(...sidesOf(board));
     const closer = SPANS.findLast((span) => span < longest);
     const further = isPart ? SPANS.find((span) => span > longest) : undefined;
-    const where = html`<p class="aside">
-      Columns ${left + 1}–${left + columns}, rows ${top + 1}–${top + rows}. Drag the map to move.
-    </p>`;
+    const { isCourse } = this.set;
+    const across = `${left + 1}–${left + columns}`;
+    const part = isCourse
+      ? `Yards ${across} of ${sidesOf(board)[0]}`
+      : `Columns ${across}, rows ${top + 1}–${top + rows}`;
+    const where = html`<p class="aside">${part}. Drag the map to move.</p>`;
+    const goesAlong = isPart && isCourse;
     return html`<div class="navigator">
-      ${isPart ? overview(board, this.#corner, this.#shown, (cell) => this.#centreOn(cell)) : nothing}
+      ${isPart ? overview(board, this.#corner, this.#shown, (cell) => this.#centreOn(cell), isCourse) : nothing}
       <div class="tools">
+        ${goesAlong ? this.#alongButton('Toward the start', '←', -1) : nothing}
         ${this.#zoomButton('Zoom in', closer)} ${this.#zoomButton('Zoom out', further)}
+        ${goesAlong ? this.#alongButton('Toward the finish', '→', 1) : nothing}
         ${isPart ? where : nothing}
       </div>
     </div>`;
@@ -200,6 +236,7 @@ export class BoardGrid extends LitElement {
     const [[width, height], [columns, rows]] = [sidesOf(board), this.#shown];
     const strokes = this.#strokes;
     return html`<div class="mat" .style=${`--columns:${columns};--rows:${rows}`}>
+        ${this.set.isCourse ? ruler(this.#corner[0], columns, width) : nothing}
         <div
           role="grid"
           aria-label="Board"

@@ -1,9 +1,13 @@
-// The editor and the checker, as parts of the form.
+// The editor and the checkers, as parts of the form.
 import { html, nothing } from 'lit';
+import { guard } from 'lit/directives/guard.js';
 import { keyed } from 'lit/directives/keyed.js';
+import { rules as runnerRules } from '../../../components/south-park-run/rules/index.js';
 import type { Draft, Texts } from '../draft.js';
-import './checker.js';
+import './course-checker.js';
 import './editor.js';
+import './puzzle-checker.js';
+import { CAST, runnerPieces } from './runner-pieces.js';
 import { snakePieces } from './snake-pieces.js';
 import { pieces2048, threesPieces } from './tile-pieces.js';
 
@@ -17,27 +21,53 @@ sheet.replaceSync(
 );
 document.adoptedStyleSheets = [...document.adoptedStyleSheets, sheet];
 
+const isRunner = ({ game }: Draft): boolean => game.rules === runnerRules;
+
+/** The same set for as long as the faces are the same, since another would end a stroke. */
+function castPieces(draft: Draft): unknown {
+  const faces = CAST.map((name) => draft.items(name).find(Boolean));
+  return guard(faces, () => runnerPieces(faces));
+}
+
 export function boardEditor(draft: Draft, enter: (texts: Texts) => void): unknown {
-  const set = SETS.find(({ rules }) => rules === draft.game.rules);
+  const { rules } = draft.game;
+  const set = isRunner(draft) ? castPieces(draft) : SETS.find((each) => each.rules === rules);
   if (!set) return nothing;
+  const { road } = draft.design.look;
   const editor = html`<board-editor
     class="wide"
-    data-game=${set.rules.tag}
+    data-game=${rules.tag}
+    .style=${road ? `--road:${road}` : ''}
     .set=${set}
     .position=${draft.text('position')}
     .size=${draft.text('size')}
     .enter=${enter}
   ></board-editor>`;
-  return keyed(set, editor);
+  return keyed(rules, editor);
 }
 
-export function puzzleChecker(draft: Draft, enter: (texts: Texts) => void): unknown {
+export function checker(
+  draft: Draft,
+  enter: (texts: Texts) => void,
+  watch: (recording: string) => void,
+): unknown {
   const { rules } = draft.game;
+  const typed = Object.keys(rules.options).map((name) => [name, draft.text(name)]);
+  const texts = Object.fromEntries(typed.filter(([, text]) => text.trim()));
+  if (isRunner(draft)) {
+    return html`<course-checker
+      class="checker"
+      .rules=${rules}
+      .texts=${texts}
+      .enter=${enter}
+      .watch=${watch}
+    ></course-checker>`;
+  }
   if (!TILE_SETS.some((set) => set.rules === rules)) return nothing;
-  const texts = Object.keys(rules.options).map((name) => [name, draft.text(name)]);
   return html`<puzzle-checker
+    class="checker"
     .rules=${rules}
-    .texts=${Object.fromEntries(texts.filter(([, text]) => text.trim()))}
+    .texts=${texts}
     .enter=${enter}
   ></puzzle-checker>`;
 }

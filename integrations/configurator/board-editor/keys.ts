@@ -5,14 +5,18 @@ import { pieceOf, type PieceSet } from './piece-set.js';
 const PAGE = 10;
 
 /** Where a key takes the cursor, which may be past an edge. */
-export function destination({ key, ctrlKey }: KeyboardEvent, [x, y]: Point): Point | undefined {
+export function destination(
+  { isCourse }: PieceSet,
+  { key, ctrlKey }: KeyboardEvent,
+  [x, y]: Point,
+): Point | undefined {
   const places: Record<string, Point> = {
     ArrowUp: [x, y - 1],
     ArrowRight: [x + 1, y],
     ArrowDown: [x, y + 1],
     ArrowLeft: [x - 1, y],
-    PageUp: [x, y - PAGE],
-    PageDown: [x, y + PAGE],
+    PageUp: isCourse ? [x - PAGE, y] : [x, y - PAGE],
+    PageDown: isCourse ? [x + PAGE, y] : [x, y + PAGE],
     Home: [0, ctrlKey ? 0 : y],
     End: [Infinity, ctrlKey ? Infinity : y],
   };

@@ -17,6 +17,7 @@ export function overview(
   [left, top]: Point,
   [columns, rows]: Point,
   centreOn: (cell: Point) => void,
+  isStretched = false,
 ): TemplateResult {
   const [width, height] = sidesOf(board);
 
@@ -34,6 +35,7 @@ export function overview(
     class="overview"
     aria-hidden="true"
     viewBox="0 0 ${width} ${height}"
+    preserveAspectRatio=${isStretched ? 'none' : 'xMidYMid'}
     @pointerdown=${follow}
     @pointermove=${follow}
   >

@@ -1,5 +1,6 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
+import { isPicture } from '../../../components/core/lists.js';
 import { valueOf } from '../controls.js';
 import { EMPTY } from './board.js';
 import type { Piece, PieceSet } from './piece-set.js';
@@ -12,7 +13,7 @@ const ERASER: Piece = { mark: EMPTY, name: 'Erase', look: 'eraser' };
 export const drawPiece = ({ look, face }: Piece): unknown =>
   look
     ? html`<span class="piece ${look}" aria-hidden="true" data-digits=${face?.length ?? nothing}
-        >${face}</span
+        >${face && isPicture(face) ? html`<img src=${face} alt="" />` : face}</span
       >`
     : nothing;
 

@@ -11,16 +11,29 @@ export interface Piece {
   name: string;
   /** The classes that draw it. */
   look: string;
-  /** What is written on it. */
+  /** What is written on it, or a picture's address. */
   face?: string;
   /** A board has one, so a stroke carries it along and leaves no trail. */
   single?: boolean;
 }
 
-export interface PieceSet {
+type Range = readonly [fewest: number, most: number];
+
+/** What sides a board may have, and how the game's `size` tells of them. */
+export interface Shape {
+  /** Of columns, and of rows. */
+  ranges: readonly [Range, Range];
+  sidesAt(size: unknown): Point;
+  /** Undefined if only a drawn board can have these sides. */
+  sizeOf(sides: Point): string | undefined;
+}
+
+export interface PieceSet extends Shape {
   rules: Rules;
   /** The game's own colours. */
-  styles: CSSResult;
+  styles?: CSSResult;
+  /** It is run along, from the first column to the last, and a column is a yard. */
+  isCourse?: boolean;
   /** In the order of the palette, without the empty cell. */
   pieces: readonly Piece[];
   /** Between the cells of a row. */
@@ -49,9 +62,7 @@ export interface Reading {
 
 export const NO_PIECE: Piece = { mark: EMPTY, name: 'Empty', look: '' };
 
-/** The fewest and the most cells a side. */
-export const rangeOf = ({ rules }: PieceSet): readonly [number, number] =>
-  rules.options.size.range!;
+export const columnName = ({ isCourse }: PieceSet): string => (isCourse ? 'yard' : 'column');
 
 export const pieceOf = ({ pieces }: PieceSet, mark: string): Piece | undefined =>
   mark === EMPTY ? NO_PIECE : pieces.find((piece) => piece.mark === mark);
@@ -61,7 +72,7 @@ export const writeBoard = ({ separator }: PieceSet, board: Board): string =>
 
 /** Short rows are filled up and strange cells are kept, so that drawing on it loses nothing. */
 function readUnfinished(set: PieceSet, text: string): Board | undefined {
-  const [low, high] = rangeOf(set);
+  const [[leastWide, widest], [leastHigh, highest]] = set.ranges;
   let rows: string[][];
   try {
     rows = readTable(text.normalize('NFKC').toLowerCase(), {
@@ -73,10 +84,10 @@ function readUnfinished(set: PieceSet, text: string): Board | undefined {
   } catch {
     return undefined;
   }
-  const width = rows.reduce((most, { length }) => Math.max(most, length), low);
-  if (Math.max(width, rows.length) > high) return undefined;
+  const width = rows.reduce((most, { length }) => Math.max(most, length), leastWide);
+  if (width > widest || rows.length > highest) return undefined;
   const marks = rows.map((row) => row.map(set.markOf));
-  return resized(marks, [width, Math.max(low, rows.length)]);
+  return resized(marks, [width, Math.max(leastHigh, rows.length)]);
 }
 
 export function readBoard(set: PieceSet, text: string): Reading {

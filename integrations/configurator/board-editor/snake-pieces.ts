@@ -11,7 +11,8 @@ import {
   snakesOf,
   type SnakeOptions,
 } from '../../../components/snake-game/rules/world.js';
-import { EMPTY, resized, SOLID, withMark, type Board } from './board.js';
+import { EMPTY, resized, signsIn, SOLID, withMark, type Board } from './board.js';
+import { gridShape } from './grid-shape.js';
 import type { PieceSet } from './piece-set.js';
 
 const isHead = (mark: string): boolean => HEADS.includes(mark);
@@ -21,6 +22,7 @@ const headless = (board: Board): Board =>
 
 export const snakePieces: PieceSet = {
   rules,
+  ...gridShape(rules),
   styles: colours,
   pieces: [
     { mark: SOLID, name: 'Wall', look: 'wall' },
@@ -34,7 +36,7 @@ export const snakePieces: PieceSet = {
   ],
   separator: '',
   keys: 'Or type # for a wall, * for an apple and ^ v < > for the head.',
-  split: (row) => [...row.replace(/[\s,]/g, '')],
+  split: signsIn,
   markOf: (typed) => typed.replace(/^[s>]$/, 'S'),
 
   /** The snake is where the game would start it, so the first wall already makes a usable board. */

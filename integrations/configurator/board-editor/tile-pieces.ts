@@ -6,6 +6,7 @@ import { VALUES as CARDS } from '../../../components/threes-1536/rules/cards.js'
 import { rules as threesRules } from '../../../components/threes-1536/rules/index.js';
 import { styles as threesStyles } from '../../../components/threes-1536/styles.js';
 import { EMPTY, resized, SOLID, withMark } from './board.js';
+import { gridShape } from './grid-shape.js';
 import type { PieceSet } from './piece-set.js';
 
 function tilePieces(
@@ -20,6 +21,7 @@ function tilePieces(
   });
   return {
     rules,
+    ...gridShape(rules),
     styles,
     pieces: [{ mark: SOLID, name: 'Blocked', look: 'blocked' }, ...tiles],
     separator: ' ',
