@@ -64,6 +64,7 @@ export function textsToTranslate({ games, pack, leaderboard }) {
   ]);
   const texts = new Set([
     ...games.flatMap(({ title, description }) => [title, description]),
+    ...games.flatMap(({ otherTitle }) => otherTitle?.title ?? []),
     ...settings.flatMap(({ label, help, wordLabels = {} }) => [
       label,
       help,

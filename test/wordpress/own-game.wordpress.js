@@ -1,8 +1,8 @@
 // An Author gives a game its own pictures, words, colours and prize.
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { open, visit } from '../support/page.js';
-import { site, visitAs } from './blog.js';
+import { visit } from '../support/page.js';
+import { site } from './blog.js';
 import {
   block,
   editorOf,
@@ -12,39 +12,8 @@ import {
   openPanels,
   publish,
 } from './editor.js';
+import { chooseFromLibrary, openLibrary, picture, upload, uploaded } from './library.js';
 import { printedShortcode } from './manual.js';
-
-/** A 600 by 400 picture, as a file to upload. */
-async function picture(name, fill) {
-  const { page } = await open(
-    `<svg width="600" height="400"><ellipse cx="300" cy="200" rx="280" ry="180" fill="${fill}"/></svg>`,
-  );
-  const buffer = await page.locator('svg').screenshot({ omitBackground: true });
-  return { name: `${name}.png`, mimeType: 'image/png', buffer };
-}
-
-const uploaded = (name) => `${site.origin}/wp-content/uploads/${name}.png`;
-
-async function openLibrary(page) {
-  await page.getByRole('button', { name: 'Choose from the media library' }).click();
-  return page.locator('.media-modal:visible');
-}
-
-async function chooseFromLibrary(page, ...names) {
-  const library = await openLibrary(page);
-  await library.getByRole('tab', { name: 'Media Library' }).click();
-  for (const name of names) await library.getByRole('checkbox', { name, exact: true }).click();
-  await library.getByRole('button', { name: 'Select', exact: true }).click();
-}
-
-async function upload(...files) {
-  const { page } = await visitAs('author', `${site.origin}/wp-admin/media-new.php`);
-  await page.locator('.moxie-shim input[type=file]').setInputFiles(files);
-  await page
-    .locator('.media-item .edit-attachment')
-    .nth(files.length - 1)
-    .waitFor();
-}
 
 async function pickColour(page, button, swatch) {
   await button.click();
@@ -88,9 +57,9 @@ test('an Author picks pictures, colours and a prize, and a visitor wins it', asy
   await sidebar.getByLabel('Heading').fill('Bean There');
 
   const faces = sidebar.getByLabel('Tile faces');
-  await chooseFromLibrary(page, 'bean', 'latte');
+  await chooseFromLibrary(page, 'tiles', 'bean', 'latte');
   await faces.fill(`${await faces.inputValue()}\n☕`);
-  const library = await openLibrary(page);
+  const library = await openLibrary(page, 'tiles');
   await library.locator('input[type=file]').setInputFiles(await picture('mocha', '#8a4b2a'));
   await library.getByRole('checkbox', { name: 'mocha', checked: true }).waitFor();
   await library.getByRole('button', { name: 'Select', exact: true }).click();
@@ -165,7 +134,7 @@ test('Snake’s food comes from the library, and a lost picture is explained', a
   await sidebar.getByLabel('Food').fill(uploaded('gone'));
   const notice = page.locator('.components-notice', { hasText: 'The picture did not load' });
   await notice.waitFor();
-  await chooseFromLibrary(page, 'latte');
+  await chooseFromLibrary(page, 'food', 'latte');
   await notice.waitFor({ state: 'detached' });
   assert.equal(await page.locator('snake-game').getAttribute('food'), uploaded('latte-300x200'));
 });

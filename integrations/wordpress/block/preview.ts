@@ -1,3 +1,4 @@
+import { titleOf } from '../../../components/catalogue/title.js';
 import { language, type Game } from './catalog.js';
 import type { Shape } from './layout.js';
 import type { Settings } from './stored.js';
@@ -87,5 +88,5 @@ export function Preview({ game, settings, style, onRead, onRemove }: PreviewProp
     onRemove?.();
   }
 
-  return h(game.tag, { ref, onKeyDown, onClick }, game.title);
+  return h(game.tag, { ref, onKeyDown, onClick }, titleOf(game, settings));
 }

@@ -4,8 +4,8 @@ import { Colour, Colours } from './colour-fields.js';
 import { Daily, Zone } from './daily-fields.js';
 import { Checklist, Choice, Line, Lines, ONE_LINE, type FieldProps } from './fields.js';
 import { CheckedLine, Server } from './leaderboard-fields.js';
+import { OneFile, Pictures } from './media-fields.js';
 import { PANELS, titleOf } from './panels.js';
-import { Face, Faces } from './picture-fields.js';
 import {
   toStored,
   type BlockAttributes,
@@ -31,8 +31,10 @@ const FIELDS: Partial<Record<Setting['kind'], Field>> = {
   choice: Choice,
   checklist: Checklist,
   zone: Zone,
-  face: Face,
-  faces: Faces,
+  face: OneFile,
+  sound: OneFile,
+  faces: Pictures,
+  scenery: Pictures,
   colours: Colours,
   colour: Colour,
   server: Server,

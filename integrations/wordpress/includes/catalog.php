@@ -19,6 +19,18 @@ function games(): array {
 	return array_values( array_column( $ours, null, 'tag' ) + array_column( added_games()['games'], null, 'tag' ) );
 }
 
+/** What a game with these attributes calls itself, as the catalogue's title.ts has it. */
+function shown_title( array $game, array $given ): string {
+	$title = $game['title'];
+	foreach ( $game['otherTitle']['when'] ?? array() as $name => $pattern ) {
+		if ( preg_match( "/$pattern/i", plain_value( $given[ $name ] ?? '' ) ) ) {
+			$title = $game['otherTitle']['title'];
+		}
+	}
+	$heading = plain_value( $given['heading'] ?? '' );
+	return '' === $heading ? translated_text( $title ) : $heading;
+}
+
 function natural_width( array $game ): string {
 	return "{$game['box']['width']}px";
 }

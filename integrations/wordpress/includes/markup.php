@@ -64,7 +64,7 @@ function game_element( array $game, array $given, array $layout ): string {
 	$markup = attributes_markup( $attributes );
 	/* translators: %s: the name of a game. */
 	$fallback = __( 'Open this page in a browser with JavaScript on to play %s.', 'arcade-elements' );
-	$fallback = esc_html( sprintf( $fallback, translated_text( $game['title'] ) ) );
+	$fallback = escape_value( sprintf( $fallback, shown_title( $game, $given ) ) );
 	return "<{$game['tag']}$markup>$fallback</{$game['tag']}>" . leaderboard_element( $given, $layout, natural_width( $game ) );
 }
 

@@ -17,6 +17,8 @@ function translated( array $described ): array {
 	foreach ( $described as $field => $value ) {
 		if ( in_array( $field, TEXT_FIELDS, true ) ) {
 			$described[ $field ] = translated_text( $value );
+		} elseif ( 'otherTitle' === $field ) {
+			$described[ $field ] = translated( $value );
 		} elseif ( 'wordLabels' === $field ) {
 			$described[ $field ] = array_map( __NAMESPACE__ . '\translated_text', $value );
 		} elseif ( 'settings' === $field || 'looks' === $field ) {
