@@ -27,7 +27,7 @@ export function ladder(count, options, name = 'rung') {
   return [...byScore.values()].sort((a, b) => a.score - b.score);
 }
 
-/** A real-time game that the bot plays for a while. */
+/** A real-time game that the bot plays for a while, or to its end. */
 export function byBot(tag, options, steps = 200) {
   const game = createGame(tag, { seed: 'bot', ...options });
   while (game.state.status === 'playing' && game.state.step < steps) {

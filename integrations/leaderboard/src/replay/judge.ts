@@ -87,6 +87,12 @@ function printOf({ rules, options, log }: Run, step: number): { print: string; t
   return { print: digest(JSON.stringify(game), 24), telling: inputs.length >= TELLING_INPUTS };
 }
 
+/** With nothing new to come, or on a drawn course, the seed decides nothing, and there may be one solution. */
+function hasChance({ rules, options }: Run): boolean {
+  const { spawn, position } = options as { spawn?: boolean; position?: string | null };
+  return spawn !== false && !(position && rules.tag === 'south-park-run');
+}
+
 export function judge({ post, now, graceMs, maxSteps }: Case, games: readonly Rules[]): Verdict {
   // A game that the server has yet to be given is no fault of the recording's.
   const tag = /^\d+\.([a-z][\w-]*)\./.exec(post.recording)?.[1];
@@ -119,7 +125,6 @@ export function judge({ post, now, graceMs, maxSteps }: Case, games: readonly Ru
     printAtWin: wonAt && wonAt < run.steps ? atWin.print : undefined,
     // In one order, so that two posts cannot each wait for the other.
     claims: [...new Set(telling)].sort(),
-    // With nothing new to come, the seed decides nothing, and a puzzle may have one solution.
-    unique: list.random && (run.options as { spawn?: boolean }).spawn !== false,
+    unique: list.random && hasChance(run),
   };
 }
