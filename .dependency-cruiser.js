@@ -20,7 +20,7 @@ const RULES = `(?:${GAME}|tiles)/rules`;
 /** The published kit, and helpers that only compute: none of them reaches a game or its element. */
 const FOR_GAMES = [
   'kit/(index|rules|about|own-game|own-rules|own-drawing)',
-  'core/(grid|limits|lists|look-kinds|mosaic|option-kinds|options|table|text|values)',
+  'core/(grid|hash|limits|lists|look-kinds|map|mosaic|option-kinds|options|table|text|values)',
 ];
 
 export default {

@@ -216,7 +216,7 @@ const text = {
     'Ziehe am Stick oder an der Szene, um zu laufen. Der runde Knopf greift und setzt ab.',
   'runner.collect': 'Sammle {things}',
   'runner.ownDodge': 'Meide {things}',
-  'runner.ownToss': 'Wirf damit nach ihnen',
+  'runner.ownToss': 'Wirf damit',
   'runner.ownYuck': 'Hoppla!',
   'runner.ownEnding.finish': 'Geschafft!',
   'runner.ownEnding.hp': 'Außer Puste!',

@@ -214,7 +214,7 @@ const text = {
     'Arrastra la palanca o la escena para correr. El botón redondo agarra y suelta.',
   'runner.collect': 'Recoge {things}',
   'runner.ownDodge': 'Esquiva {things}',
-  'runner.ownToss': 'Lánzales esto',
+  'runner.ownToss': 'Lanza esto',
   'runner.ownYuck': '¡Uy!',
   'runner.ownEnding.finish': '¡Lo lograste!',
   'runner.ownEnding.hp': '¡Sin fuerzas!',

@@ -217,7 +217,7 @@ const text = {
     'Faites glisser le stick ou la scène pour courir. Le bouton rond attrape et pose.',
   'runner.collect': 'À ramasser\u00a0: {things}',
   'runner.ownDodge': 'À éviter\u00a0: {things}',
-  'runner.ownToss': 'Lancez-leur ceci',
+  'runner.ownToss': 'Lancez ceci',
   'runner.ownYuck': 'Oups\u00a0!',
   'runner.ownEnding.finish': 'Bravo, vous y êtes\u00a0!',
   'runner.ownEnding.hp': 'À bout de forces\u00a0!',

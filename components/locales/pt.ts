@@ -213,7 +213,7 @@ const text = {
     'Arraste a alavanca ou a cena para correr. O botão redondo agarra e solta.',
   'runner.collect': 'Colete {things}',
   'runner.ownDodge': 'Desvie de {things}',
-  'runner.ownToss': 'Jogue isto neles',
+  'runner.ownToss': 'Jogue isto',
   'runner.ownYuck': 'Opa!',
   'runner.ownEnding.finish': 'Você conseguiu!',
   'runner.ownEnding.hp': 'Sem fôlego!',

@@ -4,7 +4,7 @@ export const text = {
   grab: 'Grab',
   'runner.title': 'Moo-ve It!',
   'runner.rules':
-    'Reach the finish line. Cows and poop cost hit points. Grab a guest at the far side and throw them to burst a cow. When {friend} wanders in, carry {friend} to the far side: if a cow gets there first, the run is over.',
+    'Reach the finish line. Cows and poop cost hit points. Grab a guest at the far side and throw them to burst a cow. When {friend} wanders in, carry them to the far side: if a cow gets there first, the run is over.',
   'runner.keys':
     'Hold the arrow keys or WASD to run, or drag. Space, a click or a right-click grabs and throws. P pauses.',
   'runner.touch': 'Drag the stick or the scene to run. The round button grabs and throws.',
@@ -53,12 +53,12 @@ export const text = {
     'Drag the stick or the scene to run. The round button grabs and puts down.',
   'runner.collect': 'Collect {things}',
   'runner.ownDodge': 'Dodge {things}',
-  'runner.ownToss': 'Throw these at them',
+  'runner.ownToss': 'Throw these',
   'runner.ownYuck': 'Oops!',
   'runner.ownEnding.finish': 'You made it!',
   'runner.ownEnding.hp': 'Worn out!',
   'runner.ownEnding.friend': 'Too late for {friend}!',
   'runner.tally.yards': 'Yards: {yards}',
-  'runner.tally.bursts': 'Hits: {bursts}',
+  'runner.tally.bursts': 'Stopped: {bursts}',
   'runner.tally.rescues': 'Rescues: {rescues}',
 };

@@ -91,7 +91,7 @@ export function tally(world: RunnerWorld, stage: Stage): string {
       options.rescue && named(stage, 'tally.rescues', values),
     ],
     ' · ',
-  );
+  ).replaceAll(': ', ':\u00a0');
 }
 
 export function describe(world: RunnerWorld, stage: Stage): string {

@@ -1,9 +1,9 @@
 // The names of properties that never leave a game's script, and so are shortened in it.
 // A name that is not listed costs only bytes. test/build/short-names.test.js keeps out any that
 // is stored, public or the platform's.
-const CABINET = `addPlayTime ahead attemptsUsed attention bare barred beatTime blurredAt
+const CABINET = `addPlayTime attemptsUsed attention bare barred beatTime blurredAt
   botPlays canUndo claimed clockRuns closeSheet concealed countDown deal engage engaged fork
-  fullScreen gamepads given handOver housing inSlices interrupt interrupted kept leave lookAway
+  fullScreen gamepads given handOver housing inSlices interrupt interrupted leave lookAway
   noteAttempts noteFiles noteGamepads noteTouchScreen openSheet pace padded phase playAsBot
   playRemotely playTime playback practise problems proceed reach reached realTime reportChange
   reportNoRoom restartable resumed saved searches session setAside setCount setFar setFullScreen
@@ -19,7 +19,7 @@ const FEATURES = `allGames answer area ask award bearing berth catchUp disturb d
 const CORE = `actionOf bits codeOf isCell isEmpty knows logLength playEntry prepareUndo
   readLines recentWorld rewind spend stepwise think`;
 
-const PRESENTATION = `aim announce calm describe drag explain far glides intro outcome reword
+const PRESENTATION = `aim announce calm drag explain far glides intro outcome reword
   say scoring sketch stepTime tune worthSeeing`;
 
 const GAMES = `behind cast chases coat decorate density feet finale forelock forget gliders

@@ -3,7 +3,7 @@
 import { cpus } from 'node:os';
 import { configure } from '../../components/cabinet/attributes.js';
 import { inspect } from '../../components/engine.js';
-import { snake, tiles } from '../cabinet/support.js';
+import { runner, snake, tiles } from '../cabinet/support.js';
 import { forge } from '../core/forge.js';
 import { busyRecording, PIECES, repeated } from '../engine/long-inputs.js';
 
@@ -66,6 +66,7 @@ const READERS = [
   ...['tiles', 'tile-colors'].map((name) => [name, 200_000, attributes(tiles, [name]), lists]),
   ['position of tiles', 200_000, attributes(tiles, ['position']), texts],
   ['position of Snake', 200_000, attributes(snake, ['position']), texts],
+  ['position of the runner', 200_000, attributes(runner, ['position']), texts],
   ['a link, as pasted', 2_000_000, readLink, links],
   ['an option in a link', 50_000, readLink, inRecording],
   ['a recording, all inputs', 1_000_000, readLink, (length) => [busyRecording(length, 1000)]],

@@ -11,6 +11,7 @@ export const withLaterFields = (state) => ({
   movesLeft: null,
   timeLeft: null,
   endedBy: null,
+  ...(state.cows && { treats: [], collected: 0 }),
   ...(state.snakes && { apples: state.food ? [state.food] : [] }),
 });
 

@@ -46,7 +46,7 @@ export const GAMES = [
     rules: runner,
     usual: { seed: 'contract' },
     medium: 70,
-    fields: 'yardsLeft hp player friend signal cows poop guests ending',
+    fields: 'yardsLeft hp player friend signal cows poop guests treats collected ending',
     win: { options: { size: 20 } },
     loss: { options: { size: 1000 }, actions: ['down', 'stop'] },
     goesOn: false,

@@ -39,7 +39,7 @@ for (const rules of [snake, tiles, threes, runner]) {
   });
 }
 
-for (const rules of [snake, tiles]) {
+for (const rules of [snake, tiles, runner]) {
   test(`${rules.tag} reads any text as a position, or says why not`, () => {
     const check = (value) => assertReads(rules, 'position', value);
     holds(2000, short, check);
@@ -103,6 +103,23 @@ test('any map comes back from any layout', () => {
     fc.pre(!hasHeader(rows, layout));
     assertComesBack(snake, layOut(rows, '.', layout), written(rows, ''));
   });
+});
+
+test('any course comes back from any layout', () => {
+  holds(
+    500,
+    grid(2, fc.constantFrom('', '', '', '#', '*', 'C', 'F')),
+    anyLayout,
+    (rows, layout) => {
+      fc.pre(
+        rows.length < 8 &&
+          rows.flat().some(Boolean) &&
+          !endsInCommas(rows, layout) &&
+          !hasHeader(rows, layout),
+      );
+      assertComesBack(runner, layOut(rows, '.', layout), written(rows, ''));
+    },
+  );
 });
 
 test('any link gives its own run or plain words, whatever is around and inside it', () => {

@@ -26,6 +26,10 @@ const SHARED = {
   attempts: null,
   timezone: 'UTC',
   'share-url': '',
+  'sound-score': '',
+  'sound-win': '',
+  'sound-lose': '',
+  music: '',
 };
 const LIMITS = { time: null, 'goal-score': null, spawn: true };
 const TILES = { ...LIMITS, moves: null, tiles: [], 'tile-names': [], 'tile-colors': [] };
@@ -37,14 +41,35 @@ const SNAKE = {
   players: 1,
   acceleration: 0.97,
   food: '',
+  head: '',
+  stone: '',
+  backdrop: [],
 };
+const COURSE = {
+  difficulty: 'normal',
+  throwing: true,
+  rescue: true,
+  collect: 0,
+  'goal-score': null,
+  position: null,
+};
+const CAST = {
+  hero: '',
+  'friend-face': '',
+  herd: [],
+  hazards: [],
+  treats: [],
+  crowd: [],
+  backdrop: [],
+};
+const NAMES = { friend: 'Kenny', 'herd-name': '', 'hazard-name': '', 'treat-name': '' };
 const SWITCHES = ['sound', 'pad', 'autoplay', 'autofocus', 'save'];
 
 for (const [rules, own] of [
   [snake, { size: 20, goal: 50, position: null, ...SNAKE }],
   [game2048, { size: 4, goal: 2048, position: null, ...TILES }],
   [threes, { size: 4, goal: 1536, position: null, ...TILES }],
-  [runner, { size: 70, friend: 'Kenny' }],
+  [runner, { size: 70, ...COURSE, ...CAST, ...NAMES }],
 ]) {
   test(`${rules.tag} has its defaults when options are absent, null or empty`, () => {
     const usual = { values: { ...SHARED, ...own }, messages: [] };

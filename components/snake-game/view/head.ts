@@ -19,7 +19,10 @@ const FEATURES = {
 
 export function drawHead(parent: Element, own?: HTMLElement): HTMLElement {
   const head = element('piece face', parent);
-  if (own) return head.appendChild(own).parentElement!;
+  if (own) {
+    head.append(own);
+    return head;
+  }
   const drawing = shape('svg', '', head);
   drawing.setAttribute('viewBox', '-.5 -.5 1 1');
   for (const [name, path] of Object.entries(FEATURES)) shape('path', name, drawing, path);

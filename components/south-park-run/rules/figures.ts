@@ -40,14 +40,14 @@ export const LAST_COW_GAP = 66;
 
 /**
  * `gap` is the time between cows, in hundredths of the usual, `hit` what one costs, `breeds` how
- * many of the `BREEDS` come, and `drift` how fast the friend strays toward a cow. In a thicker
- * herd he strays less, or saving him would sometimes take luck.
+ * many of the `BREEDS` come, `drift` how fast the friend strays toward a cow, and `clearance`
+ * how near a cow may be as he steps in. In a thicker herd it is wider, or saving him would take luck.
  */
 export const DIFFICULTIES = {
-  easy: { gap: 160, hit: 10, breeds: 2, drift: 1 },
-  normal: { gap: 100, hit: 15, breeds: 3, drift: 3 },
-  hard: { gap: 90, hit: 20, breeds: 3, drift: 1 },
-};
+  easy: { gap: 160, hit: 10, breeds: 2, drift: 1, clearance: [240 * PX, 130 * PX] },
+  normal: { gap: 100, hit: 15, breeds: 3, drift: 3, clearance: [240 * PX, 90 * PX] },
+  hard: { gap: 90, hit: 20, breeds: 3, drift: 3, clearance: [300 * PX, 130 * PX] },
+} as const;
 
 export const LOOKS = 14;
 export const FLIGHT_TICKS = 24;
@@ -65,7 +65,7 @@ export type Reach = readonly [along: number, across: number];
 
 export const COW_REACH: Reach = [56 * PX, 24 * PX];
 export const POOP_REACH: Reach = [32 * PX, 16 * PX];
+/** Seven rows of drawn hazards leave no way between them. */
+export const DRAWN_POOP_REACH: Reach = [32 * PX, 17 * PX];
 export const TREAT_REACH: Reach = [40 * PX, 28 * PX];
 export const GRAB_REACH: Reach = [48 * PX, 36 * PX];
-/** The friend does not step into the scene while a cow is this near. */
-export const FRIEND_CLEARANCE: Reach = [240 * PX, 90 * PX];

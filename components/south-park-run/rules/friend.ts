@@ -3,7 +3,6 @@ import {
   COW_REACH,
   DIFFICULTIES,
   FAR,
-  FRIEND_CLEARANCE,
   FRIEND_DELAY,
   FRIEND_NOTICE,
   MARGIN,
@@ -43,7 +42,8 @@ export function usher(world: RunnerWorld): void {
     create(world, { body: { x: DOOR, y, vx: 0, vy: 0 }, friend: 'coming' });
     facts.push({ type: 'signalled' });
   } else if (child.friend === 'coming' && step >= due.friend) {
-    if (all(world, 'cow').some(({ body }) => touches(body, child.body, FRIEND_CLEARANCE))) return;
+    const { clearance } = DIFFICULTIES[world.options.difficulty];
+    if (all(world, 'cow').some(({ body }) => touches(body, child.body, clearance))) return;
     child.friend = 'wandering';
     facts.push({ type: 'arrived' });
   } else if (child.friend === 'safe' && child.body.x < -WINGS / 2) {

@@ -3,6 +3,7 @@ import {
   COW_REACH,
   DIAGONAL_RUN,
   DIFFICULTIES,
+  DRAWN_POOP_REACH,
   FALL_TICKS,
   FAR,
   IMMUNE_TICKS,
@@ -12,9 +13,10 @@ import {
   RUN,
   TICKS_PER_POOP_POINT,
   WIDTH,
+  type Reach,
 } from './figures.js';
 import { clamp, touches } from './space.js';
-import { all, playerOf, type Point, type RunnerWorld } from './world.js';
+import { all, playerOf, type Point, type RunnerWorld, type Street } from './world.js';
 
 /** How far a heading takes the player in a tick. */
 export function stride(heading: Heading): Point {
@@ -48,9 +50,12 @@ export function trample(world: RunnerWorld): void {
   world.facts.push({ type: 'hit', value: player.hp });
 }
 
+export const poopReach = ({ options }: Street): Reach =>
+  options.position ? DRAWN_POOP_REACH : POOP_REACH;
+
 export function inPoop(world: RunnerWorld): boolean {
   const feet = playerOf(world).body;
-  return all(world, 'poop').some(({ body }) => touches(body, feet, POOP_REACH));
+  return all(world, 'poop').some(({ body }) => touches(body, feet, poopReach(world)));
 }
 
 export function mire(world: RunnerWorld): void {

@@ -92,8 +92,8 @@ export type Street = Pick<RunnerWorld, 'entities' | 'options'>;
 export const all = <Key extends keyof RunnerComponents>(street: Street, key: Key): Thing<Key>[] =>
   street.entities.filter((entity) => entity[key] !== undefined) as Thing<Key>[];
 
-/** The player is made first, and never leaves. */
-export const playerOf = (street: Street): Thing<'player'> => street.entities[0] as Thing<'player'>;
+export const playerOf = (street: Street): Thing<'player'> =>
+  street.entities.find(({ player }) => player) as Thing<'player'>;
 
 export const friendOf = (street: Street): Thing<'friend'> | undefined =>
   street.entities.find(({ friend }) => friend) as Thing<'friend'>;

@@ -11,6 +11,7 @@ export const cards = css`
 
   .tips {
     column-gap: 16px;
+    text-align: start;
   }
 
   .tips p {
@@ -37,6 +38,7 @@ export const cards = css`
     .tips p {
       flex: 1;
       flex-direction: column;
+      text-align: center;
     }
 
     .tips canvas {

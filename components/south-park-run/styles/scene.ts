@@ -10,11 +10,11 @@ export const scene = css`
   }
 
   [part~='board'] {
-    background: #8f9bbd;
+    background: var(--arcade-road, #8f9bbd);
     overflow: hidden;
   }
 
-  /* The view reads the two colours here, and hears of a change by the end of the transition. */
+  /* The view reads these colours here, and hears of a change by the end of the transition. */
   [part~='board'] > canvas {
     position: absolute;
     bottom: 0;
@@ -22,6 +22,7 @@ export const scene = css`
     height: calc(100cqw / var(--_ratio));
     color: #0000;
     border-top-color: var(--arcade-sky);
+    border-left-color: var(--arcade-accent);
     border-bottom-color: var(--arcade-road);
     transition: border-color 1ms !important;
   }
@@ -32,7 +33,7 @@ export const scene = css`
     display: flex;
     justify-content: space-between;
     color: #2b2540;
-    font-size: clamp(11px, 2cqw, 20px);
+    font-size: clamp(min(11px, 3.8cqw), 2cqw, 20px);
     font-weight: 800;
     white-space: nowrap;
   }
@@ -45,6 +46,10 @@ export const scene = css`
     border-radius: 1em;
     background: #fff;
     box-shadow: 1px 2px #2b254033;
+  }
+
+  .health {
+    min-width: 0;
   }
 
   .haul canvas {

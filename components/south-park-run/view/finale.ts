@@ -34,7 +34,7 @@ export function drawFinale(shot: Shot): void {
   const actor = shot.cast(ending === 'friend' ? 'friend-face' : 'hero');
   const isAngel = ending === 'friend' && !actor.own;
   const dazed = ending !== 'finish' && !isAngel;
-  const colour = ROSETTES[ending];
+  const colour = (world.reachedGoal && shot.scenery.accent) || ROSETTES[ending];
   const from = placeOf(shot, starOf(world));
   const eased = 1 - (1 - finale) ** 4;
   const x = from.x + (SPOT.x - from.x) * eased;

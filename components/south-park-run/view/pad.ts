@@ -36,7 +36,7 @@ export function pad(stage: Stage, { options }: RunnerWorld): TemplateResult {
   const click = ({ detail }: MouseEvent): unknown => detail || stage.play('grab');
 
   const button = html`<button class="grab" @pointerdown=${press} @click=${click}>
-    ${['lift', 'throw', 'rescue'].map(
+    ${['lift', 'rescue', ...(options.throwing ? ['throw'] : [])].map(
       (deed) => html`<span class=${deed}>${stage.say(`runner.${deed}`)}</span>`,
     )}
   </button>`;

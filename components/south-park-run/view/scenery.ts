@@ -10,15 +10,17 @@ export interface Scenery {
   /** Back to front, each with its speed as a share of the road's. */
   strips: [artwork: Artwork, pace: number][];
   snowy: boolean;
+  /** The page's own, or empty. */
+  accent: string;
   /** It differs between any two that look different. */
   name: string;
 }
 
-/** The style sheet puts `--arcade-sky` and `--arcade-road` on the canvas's border, which has no width. */
+/** The style sheet puts the page's colours on the canvas's border, which has no width. */
 export function sceneryOf({ settings }: Stage, canvas: HTMLElement): Scenery {
-  const { borderTopColor, borderBottomColor } = getComputedStyle(canvas);
-  const [sky, ground] = [borderTopColor, borderBottomColor].map((colour) =>
-    colour === 'rgba(0, 0, 0, 0)' ? '' : colour,
+  const { borderTopColor, borderBottomColor, borderLeftColor } = getComputedStyle(canvas);
+  const [sky, ground, accent] = [borderTopColor, borderBottomColor, borderLeftColor].map(
+    (colour) => (colour === 'rgba(0, 0, 0, 0)' ? '' : colour),
   );
   const pictures = (settings.backdrop as string[]).filter(decodedPicture);
   const { length } = pictures;
@@ -35,6 +37,7 @@ export function sceneryOf({ settings }: Stage, canvas: HTMLElement): Scenery {
   return {
     strips: [...behind, [road(ground, !length), 1]],
     snowy: !length,
+    accent,
     name: sky + ground + length,
   };
 }

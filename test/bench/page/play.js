@@ -34,7 +34,8 @@ export const costInPlay = (body) =>
 export async function play() {
   const subjects = [PEER, ...tags];
   const costs = await medians(subjects, (tag) =>
- costInPlay(withGame(tag, `seed="bench" ${ATTRIBUTES[tag] ?? ''}`)));
+    costInPlay(withGame(tag, `seed="bench" ${ATTRIBUTES[tag] ?? ''}`)),
+  );
   const row = (cost) => ({ 'ms a second': rounded(cost), '× the peer': rounded(cost / costs[0]) });
   return Object.fromEntries(subjects.map((tag, index) => [tag, row(costs[index])]));
 }

@@ -19,7 +19,12 @@ const face = (name, width, height) =>
 
 /** The nearer a layer, the lower its hills. */
 const layer = (top) =>
-  picture(`layer${top}`, 900, 252, `<path d="M0 ${top + 40}q225-80 450 0t450 0V252H0z" fill="#${top}a"/>`);
+  picture(
+    `layer${top}`,
+    900,
+    252,
+    `<path d="M0 ${top + 40}q225-80 450 0t450 0V252H0z" fill="#${top}a"/>`,
+  );
 
 const cast = `hero="${face('hero', 110, 104)}" friend-face="${face('friend', 76, 76)}"
   herd="${face('herd', 140, 100)}, 🐈, 🐈‍⬛" hazards="${face('hazard', 70, 52)}"
@@ -34,6 +39,9 @@ export async function runner() {
     'with a full cast': withGame(TAG, `seed="bench" ${cast}`),
   };
   const costs = await medians(Object.values(pages), costInPlay, +(process.env.ROUNDS ?? 9));
-  const row = (cost) => ({ 'ms a second': rounded(cost), '× the release': rounded(cost / costs[0]) });
+  const row = (cost) => ({
+    'ms a second': rounded(cost),
+    '× the release': rounded(cost / costs[0]),
+  });
   return Object.fromEntries(Object.keys(pages).map((name, index) => [name, row(costs[index])]));
 }
