@@ -39,25 +39,21 @@ import { surroundings } from '../features/surroundings.js';
 import { swipe } from '../features/swipe.js';
 import { taps } from '../features/taps.js';
 
-/** Only some games have a use for these. They are given, so that the others' scripts leave them out. */
+/**
+ * Only some games have a use for these. They are given, so that the others' scripts leave them out.
+ * One that has styles is made by a function, since a bundler keeps whatever is run on loading.
+ */
 export type Extras = Partial<
-  Record<'own' | 'arrows' | 'readout' | 'undo' | 'stopwatch' | 'limits', Feature>
+  Record<'own' | 'aim' | 'arrows' | 'limits' | 'readout' | 'stopwatch' | 'undo', Feature>
 >;
 
 /**
  * Features hear each notice, and have their buttons drawn, in this order. A game plays without
  * any one of them but `clock` and `picture`.
  */
-export const featuresWith = ({
-  own,
-  arrows,
-  readout,
-  undo,
-  stopwatch,
-  limits,
-}: Extras): Feature[] =>
+export const featuresWith = (extras: Extras): Feature[] =>
   [
-    own,
+    extras.own,
     clock,
     picture,
     pictures,
@@ -72,17 +68,17 @@ export const featuresWith = ({
     shield,
     taps,
     pad,
-    arrows,
+    extras.arrows,
     cards,
     prize,
     onward,
     listing,
     restart,
     pause,
-    undo,
+    extras.undo,
     hint,
     // Before `autosave`, so that the last of the time is in the save.
-    stopwatch,
+    extras.stopwatch,
     playTime,
     autosave,
     saves,
@@ -91,7 +87,8 @@ export const featuresWith = ({
     scores,
     daily,
     goal,
-    limits,
+    extras.aim,
+    extras.limits,
     // After `saves`, which may bring back an attempt that is under way.
     attempts,
     assisted,
@@ -103,7 +100,7 @@ export const featuresWith = ({
     sound,
     fullscreen,
     speech,
-    readout,
+    extras.readout,
     help,
     // Last, because the page's listeners may do anything.
     events,

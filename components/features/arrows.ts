@@ -1,10 +1,10 @@
-import { css, html, type TemplateResult } from 'lit';
+import { css, html, type CSSResult, type TemplateResult } from 'lit';
 import type { Feature } from '../contracts/feature.js';
 import { DIRECTIONS, STEP_X, STEP_Y } from '../core/directions.js';
 import { ARROW, icon } from '../page/icons.js';
 
 /** The on-screen controls of a game that draws none of its own: four buttons for each player. */
-export const arrows: Feature = ({ state, ask, presentation, stage }) => {
+const arrowPad: Feature = ({ state, ask, presentation, stage }) => {
   /** The latest press already made its move when the finger came down. */
   let movedOnPress = false;
 
@@ -46,7 +46,7 @@ export const arrows: Feature = ({ state, ask, presentation, stage }) => {
   return { pad: () => state.padded && !presentation.pad && crosses() };
 };
 
-arrows.styles = css`
+const styles = (): CSSResult => css`
   .cross {
     flex: 1;
     max-width: 260px;
@@ -83,3 +83,5 @@ arrows.styles = css`
     grid-area: left;
   }
 `;
+
+export const arrows = (): Feature => Object.assign(arrowPad, { styles: styles() });

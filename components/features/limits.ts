@@ -1,3 +1,4 @@
+import { css, type CSSResult } from 'lit';
 import type { Chip, Feature, Maybe } from '../contracts/feature.js';
 import { movesLeft, timeLeft } from '../core/limits.js';
 
@@ -13,7 +14,7 @@ type Limit = keyof typeof LAST;
 const LIMITS = ['moves', 'time'] as const;
 
 /** Keeps what is left of the moves and the time in view, and makes the last of them felt. */
-export const limits: Feature = ({ state, ask, on, stage, redraw }) => {
+const countdowns: Feature = ({ state, ask, on, stage, redraw }) => {
   const { say, number } = stage;
   const seen: Record<Limit, number | null> = { moves: null, time: null };
   let pulses = false;
@@ -76,3 +77,25 @@ export const limits: Feature = ({ state, ask, on, stage, redraw }) => {
     },
   };
 };
+
+const styles = (): CSSResult => css`
+  .frame .chip.urgent {
+    --_soft: #fff;
+    background: #cf2440;
+    color: #fff;
+  }
+
+  [data-urgent] .board {
+    box-shadow:
+      0 0 0 2px #e5354f,
+      0 0 12px #e5354f99;
+  }
+
+  /* The clock of a timed game has stopped. */
+  [data-concealed] :is(.board, .panel) > * {
+    opacity: 0;
+    visibility: hidden;
+  }
+`;
+
+export const limits = (): Feature => Object.assign(countdowns, { styles: styles() });

@@ -5,7 +5,8 @@ import type { Presentation, Stage } from '../contracts/presentation.js';
 import type { Option } from '../core/options.js';
 import type { World } from '../core/world.js';
 import { defineElement } from '../element/register.js';
-import { FEATURES } from '../element/every-feature.js';
+import { allExtras } from '../element/extras.js';
+import { featuresWith } from '../element/features.js';
 import { actionButtons } from '../features/action-buttons.js';
 import { mouseButton } from '../features/mouse-button.js';
 import { picking } from '../features/picking/index.js';
@@ -27,7 +28,7 @@ type Drawing<W extends World, S extends Stage = Stage> = Omit<Presentation<W, S>
 function featuresFor({ controls }: AnyRules, hasOwnPad: boolean): Feature[] {
   const { pick, buttons, type, keys } = controls;
   // Picking comes first, so that Space picks before it pauses.
-  const usual = pick ? [picking, ...FEATURES] : [mouseButton, ...FEATURES];
+  const usual = featuresWith({ ...allExtras(), own: pick ? picking : mouseButton });
   const features = [
     twoPlayers(),
     ...usual,

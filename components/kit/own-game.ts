@@ -6,13 +6,9 @@ import { defineElement } from '../element/register.js';
 import type { GameClass } from './element-types.js';
 import type { AnyRules } from './rule-types.js';
 
-export { arrows } from '../features/arrows.js';
-export { limits } from '../features/limits.js';
+export { allExtras, gridExtras } from '../element/extras.js';
 export { mouseButton } from '../features/mouse-button.js';
-export { readout } from '../features/readout.js';
-export { stopwatch } from '../features/stopwatch.js';
 export { twoPlayers } from '../features/two-players.js';
-export { undo } from '../features/undo.js';
 
 export const ownGame = <R extends AnyRules>(
   rules: R,

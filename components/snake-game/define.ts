@@ -1,14 +1,12 @@
 import { rules } from './rules/index.js';
 import { presentation } from './presentation.js';
 import type { GameClass, GameElement } from '../kit/index.js';
-import { arrows, limits, ownGame, readout, twoPlayers } from '../kit/own-game.js';
+import { gridExtras, ownGame, twoPlayers } from '../kit/own-game.js';
 
 export type SnakeGame = GameElement<typeof rules>;
 export const SnakeGame: GameClass<typeof rules> = ownGame(rules, presentation, {
+  ...gridExtras(),
   own: twoPlayers(),
-  readout,
-  arrows,
-  limits,
 });
 
 declare global {

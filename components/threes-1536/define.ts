@@ -1,16 +1,10 @@
 import { rules } from './rules/index.js';
 import { presentation } from './presentation.js';
 import type { GameClass, GameElement } from '../kit/index.js';
-import { arrows, limits, ownGame, readout, stopwatch, undo } from '../kit/own-game.js';
+import { allExtras, ownGame } from '../kit/own-game.js';
 
 export type Threes1536 = GameElement<typeof rules>;
-export const Threes1536: GameClass<typeof rules> = ownGame(rules, presentation, {
-  arrows,
-  readout,
-  undo,
-  stopwatch,
-  limits,
-});
+export const Threes1536: GameClass<typeof rules> = ownGame(rules, presentation, allExtras());
 
 declare global {
   interface HTMLElementTagNameMap {

@@ -52,7 +52,7 @@ const EDITS = [
   ],
   ['input.offsetDirection =', 'input.direction ='],
   ['computeIntervalInputData(session, input);', ''],
-  [/this\.(evTarget &&|(simultaneous|requireFail|oldCssProps|id|pX|pY) =) [^;]*;/g, ''],
+  [/this\.(ev(Target|Win) &&|(simultaneous|requireFail|oldCssProps|id|pX|pY) =) [^;]*;/g, ''],
   [/if \(!\(direction & options\.direction\)\) \{[^]*?(?=input\.direction = direction;)/, ''],
   [/emit\(self\.options\.event \+ stateStr\(state\)\);|emit\(input\.additionalEvent\);/g, ''],
   [/var target = manager\.element;[^]*?input\.target = target;/, ''],

@@ -5,6 +5,10 @@ import { minifySync } from 'vite';
 import { fromRoot } from '../project.js';
 import { writeOutput } from './output.js';
 
+/** Names that are all of two common letters compress better than the shortest ones. */
+const LETTERS = 'etnriaoslcudfphmgvybwxkjqz';
+const nth_identifier = { get: (n) => LETTERS[n % 16] + (LETTERS[n >> 4] ?? n) };
+
 /** Together the two minifiers leave 1 to 2% less than either does alone. */
 async function minifyAfresh(module, shortened) {
   const { code } = await minify(module, {
@@ -12,13 +16,14 @@ async function minifyAfresh(module, shortened) {
     ecma: 2022,
     compress: {
       passes: 3,
+      keep_fargs: false,
       inline: 1,
       sequences: false,
       pure_getters: true,
       unsafe_arrows: true,
       unsafe_methods: true,
     },
-    mangle: { properties: !!shortened && { regex: shortened, builtins: true } },
+    mangle: { properties: !!shortened && { regex: shortened, builtins: true, nth_identifier } },
     format: { comments: false },
   });
   return minifySync('script.js', asScript(code), { compress: { target: 'es2022' } }).code;

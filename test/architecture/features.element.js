@@ -1,6 +1,7 @@
 import { expect } from '@open-wc/testing';
 import { sendKeys } from '@web/test-runner-commands';
-import { FEATURES } from '../../components/element/every-feature.js';
+import { allExtras } from '../../components/element/extras.js';
+import { featuresWith } from '../../components/element/features.js';
 import { defineElement } from '../../components/element/register.js';
 import { presentation as snake } from '../../components/snake-game/presentation.js';
 import { presentation as runner } from '../../components/south-park-run/presentation.js';
@@ -8,6 +9,7 @@ import { presentation as threes } from '../../components/threes-1536/presentatio
 import { frames, mount, part, settle, useCleanPage, warnings } from '../contract/elements.js';
 import { GAMES } from '../contract/games.js';
 
+const FEATURES = featuresWith(allExtras());
 const [clock, picture, ...optional] = FEATURES;
 
 const TAGS = { snake: 'snake-game', runner: 'south-park-run', threes: 'threes-1536' };

@@ -1,7 +1,8 @@
 // How the runner's courses end for a player who does nothing, and for one with human reactions.
-import { playSeeds, scripted, standStill, summarise } from './runner-players.js';
+import { DIFFICULTIES, playSeeds, scripted, standStill, summarise } from './runner-players.js';
 
-console.table({
-  'standing still': summarise(playSeeds(standStill, 200)),
-  'scripted, 300 ms late': summarise(playSeeds(scripted, 200)),
-});
+const rows = DIFFICULTIES.flatMap((difficulty) => [
+  [`${difficulty}, standing still`, summarise(playSeeds(standStill, 200, { difficulty }))],
+  [`${difficulty}, scripted`, summarise(playSeeds(scripted, 200, { difficulty }))],
+]);
+console.table(Object.fromEntries(rows));

@@ -2,6 +2,8 @@
 import { compass } from '../../components/core/controls.js';
 import { createGame } from '../../components/engine.js';
 
+export const DIFFICULTIES = ['easy', 'normal', 'hard'];
+
 export const standStill = () => () => {};
 
 export const bot = () => (game) => {
@@ -64,11 +66,11 @@ export function playOut(createPlayer, options) {
   return game;
 }
 
-/** The last states of the courses with the seeds `1` to `count`. */
-export const playSeeds = (createPlayer, count, options) =>
+/** The last states of the courses with the seeds `1` to `count`, each after a prefix. */
+export const playSeeds = (createPlayer, count, options, prefix = '') =>
   Array.from(
     { length: count },
-    (_, index) => playOut(createPlayer, { ...options, seed: `${index + 1}` }).state,
+    (_, index) => playOut(createPlayer, { ...options, seed: `${prefix}${index + 1}` }).state,
   );
 
 /** A row of a table: the share of each ending, and the means. */

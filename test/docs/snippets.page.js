@@ -7,6 +7,7 @@ import { test } from 'node:test';
 import { pathToFileURL } from 'node:url';
 import { fromRoot } from '../../scripts/project.js';
 import { button, complaints, part, SCRIPT, stateOf, until } from '../host-pages/games.js';
+import { silence } from '../support/silence.js';
 import { dist, open, server, visit } from '../support/page.js';
 import { printed } from './printed.js';
 
@@ -64,10 +65,41 @@ for (const [path, script] of [
 }
 
 test("the runner's course has its length and its friend", async () => {
-  const opened = await open(SCRIPT + from('runner', '<south-park-run'));
+  const opened = await open(SCRIPT + from('runner', 'friend="Sam"'));
   const game = opened.page.locator('south-park-run');
   assert.equal((await stateOf(game)).yardsLeft, 40);
   await part(game, 'message').getByText('Sam').first().waitFor();
+  await assertClean(opened);
+});
+
+test("Rex's Run has its cast and treats and no grab button, and the drawn course can be won", async () => {
+  const dot = '<svg xmlns="http://www.w3.org/2000/svg" width="9" height="9"><circle r="9"/></svg>';
+  for (const name of ['rex', 'kibble', 'hills', 'park'])
+    server.add(`/${name}.png`, dot, { 'content-type': 'image/svg+xml' });
+  const opened = await open(SCRIPT + from('runner', "Rex's Run"), { touch: true });
+  const game = opened.page.locator('south-park-run');
+  for (const words of ['Collect treats', 'Dodge cats', '0/20'])
+    await game.getByText(words).waitFor();
+  assert.deepEqual(
+    [await game.locator('.stick').count(), await game.locator('.grab').count()],
+    [1, 0],
+  );
+  await assertClean(opened);
+
+  const drawn = await open(SCRIPT + from('runner', 'position='));
+  const course = drawn.page.locator('south-park-run');
+  await course.evaluate((element) => Object.assign(element, { speed: 4, autoplay: true }));
+  await until(async () => (await stateOf(course)).status === 'won');
+  await assertClean(drawn);
+});
+
+test('the four sounds are fetched once sound is on', async () => {
+  for (const name of ['crunch', 'cheer', 'groan', 'tune']) server.add(`/${name}.mp3`, silence());
+  const opened = await open(SCRIPT + from('your-own', 'sound-score='));
+  const fetched = () => new Set(opened.requests.filter((url) => url.endsWith('.mp3'))).size;
+  assert.equal(fetched(), 0);
+  await button(opened.page, 'Sound').click();
+  await until(() => fetched() === 4);
   await assertClean(opened);
 });
 

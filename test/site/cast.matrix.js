@@ -11,7 +11,7 @@ import { configure } from './configure.js';
 import { AWKWARD } from './designs.js';
 import { download } from './download.js';
 import { play } from './play.js';
-import { silence } from './silence.js';
+import { silence } from '../support/silence.js';
 import { address } from './site.js';
 
 const TAG = 'south-park-run';

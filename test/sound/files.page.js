@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { part, SCRIPT, statusOf, until } from '../host-pages/games.js';
-import { silence } from '../site/silence.js';
+import { silence } from '../support/silence.js';
 import { open, server } from '../support/page.js';
 
 const NAMES = ['sound-score', 'sound-win', 'sound-lose', 'music'];

@@ -6,7 +6,7 @@ import { about } from '../../components/south-park-run/about.js';
 import { looks } from '../../integrations/configurator/looks.js';
 import { until } from '../host-pages/games.js';
 import { design } from '../site/designs.js';
-import { silence } from '../site/silence.js';
+import { silence } from '../support/silence.js';
 import { visit } from '../support/page.js';
 import { notesOn, site, visitAs } from './blog.js';
 import { block, inShortcodeBlock, insertGame, openEditor, openPanels, publish } from './editor.js';

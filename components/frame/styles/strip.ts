@@ -115,25 +115,7 @@ export const strip = css`
     font-size: 13px;
   }
 
-  .frame .chip.urgent {
-    --_soft: #fff;
-    background: #cf2440;
-    color: #fff;
-  }
-
-  [data-urgent] .board {
-    box-shadow:
-      0 0 0 2px #e5354f,
-      0 0 12px #e5354f99;
-  }
-
   [data-wide] .strip {
     grid-area: strip;
-  }
-
-  /* The clock of a timed game has stopped. */
-  [data-concealed] :is(.board, .panel) > * {
-    opacity: 0;
-    visibility: hidden;
   }
 `;

@@ -38,7 +38,7 @@ export async function runner() {
     ours: withGame(TAG, 'seed="bench"'),
     'with a full cast': withGame(TAG, `seed="bench" ${cast}`),
   };
-  const costs = await medians(Object.values(pages), costInPlay, +(process.env.ROUNDS ?? 9));
+  const costs = await medians(Object.values(pages), costInPlay, 9);
   const row = (cost) => ({
     'ms a second': rounded(cost),
     '× the release': rounded(cost / costs[0]),
