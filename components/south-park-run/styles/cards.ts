@@ -14,6 +14,10 @@ export const cards = css`
     text-align: start;
   }
 
+  .keys {
+    margin-top: 4px;
+  }
+
   .tips p {
     color: var(--_ink);
     font-size: clamp(12px, 1.7cqw, 15px);
