@@ -44,8 +44,9 @@ function linesOf(text: string, { isCell }: CellKinds): string[] {
 
 /** The cells between a separator, unless it is there for something else, such as indenting. */
 function splitBy(separator: string, lines: string[], { isCell }: CellKinds): Rows | undefined {
-  // One line of cells between semicolons is a row to each.
-  if (lines.filter((line) => line.includes(separator)).length < 2) return undefined;
+  // One line of cells between semicolons is a row to each, but between tabs it is a sheet's one row.
+  const least = separator === '\t' ? 1 : 2;
+  if (lines.filter((line) => line.includes(separator)).length < least) return undefined;
   const rows = lines.map((line) => line.split(separator).map((cell) => cell.trim()));
   const cells = rows.flat().filter(Boolean);
   const between = rows.some((row) => row.filter(Boolean).length > 1);

@@ -24,7 +24,7 @@ export const SOUNDS: Record<string, Note[]> = {
   lift: [[330, 0.14, 0, 700, 'sine', 1.4]],
   drop: [[520, 0.14, 0, 260, 'sine', 1.4]],
   throw: [[500, 0.4, 0, 1600, 'sine']],
-  burst: [[2600, 0.6, 0, 80, 'noise', 1.6]],
+  burst: [[2600, 0.6, 0, 80, 'noise', 1.9]],
   signalled: phrase(0.14, 'square', 0.55, [19, 16, 19, 16]),
   arrived: phrase(0.08, 'triangle', 1.1, [16, 24]),
   rescue: phrase(0.07, 'triangle', 0.9, [12, 16, 19, 24, 28]),
@@ -44,8 +44,8 @@ export function sound(
   const moos = hasOurs(world.options, stage, 'herd');
   const chime = CHIMES[(value + 4) % 5];
   if (type === 'mooed') return moos ? moo(164 + (value % 5) * 7, 1.1) : [];
-  if (type === 'burst' && moos) return [...SOUNDS.burst, ...moo(260, 0.7)];
-  if (type === 'collected') return phrase(0.06, 'sine', 1.2, [chime, chime + 7]);
+  if (type === 'burst' && moos) return [...SOUNDS.burst, ...moo(260, 0.6)];
+  if (type === 'collected') return phrase(0.06, 'sine', 1.05, [chime, chime + 7]);
   const { ending } = world.resources;
   // A finish that is short of the goal has the usual sound of a loss.
   return SOUNDS[type === 'won' || (type === 'lost' && ending !== 'finish') ? ending! : type];

@@ -20,9 +20,12 @@ export function gatherStyles(bundle) {
   return `const GATHERED_STYLES = ${JSON.stringify(texts)};\n${code}`;
 }
 
+/** Names begin at `1a`, since a page's own `--_s` or `--_1` would be inherited. */
+const FIRST_NAME = parseInt('1a', 36);
+
 /** The kit's games, to which some of these are lent, are built from the modules and keep the names. */
 export function shortenPrivateProperties(bundle) {
   const PRIVATE = /--_[\w-]+/g;
   const names = [...new Set(bundle.match(PRIVATE))];
-  return bundle.replace(PRIVATE, (name) => `--_${names.indexOf(name).toString(36)}`);
+  return bundle.replace(PRIVATE, (name) => `--_${(FIRST_NAME + names.indexOf(name)).toString(36)}`);
 }

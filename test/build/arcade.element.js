@@ -24,11 +24,11 @@ function middleOf(node, shift = 0) {
   return [x + width / 2 + shift, y + height / 2].map(Math.round);
 }
 
-/** Each rule's selectors or condition, and the properties that it sets. */
+/** Each rule's selectors or condition, and the properties that it sets, less the private names that the build shortens. */
 const outline = (rules) =>
   [...rules].map(({ selectorText, conditionText = '', style = [], cssRules = [] }) => [
     (selectorText ?? conditionText).replace(/\s/g, '').split(',').sort(),
-    [...style].sort(),
+    [...style].map((name) => name.replace(/^--_.*/, '--_')).sort(),
     outline(cssRules),
   ]);
 

@@ -79,7 +79,7 @@ test("Rex's Run has its cast and treats and no grab button, and the drawn course
   const opened = await open(SCRIPT + from('runner', "Rex's Run"), { touch: true });
   const game = opened.page.locator('south-park-run');
   for (const words of ['Collect treats', 'Dodge cats', '0/20'])
-    await game.getByText(words).waitFor();
+    await game.getByText(words, { exact: true }).waitFor();
   assert.deepEqual(
     [await game.locator('.stick').count(), await game.locator('.grab').count()],
     [1, 0],

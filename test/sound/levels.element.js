@@ -34,7 +34,10 @@ const RARE = {
   'game-2048': range(18).map((rank) => merging(2 * 2 ** rank)),
   'threes-1536': range(18).map((rank) => merging(3 * 2 ** rank)),
   'snake-game': [{ seed: '1', skill: 10, goal: 6 }],
-  'south-park-run': [{ seed: '22', skill: 1 }],
+  'south-park-run': [
+    { seed: '22', skill: 0, rescue: 'off', difficulty: 'hard' },
+    { seed: '1', skill: 10, size: 20, collect: 60, settings: { herd: ['🐈'] } },
+  ],
 };
 
 /** Where a game has a table of sounds, it shows whether the games played missed any. */

@@ -14,11 +14,11 @@ export const delayed = (notes, seconds) =>
  * What is heard after each input and step of one game. The bot plays for `skill` of every ten
  * steps of a real-time game, and chance plays the rest.
  */
-export function listen(rules, presentation, { skill = 0, ...given }) {
+export function listen(rules, presentation, { skill = 0, settings = {}, ...given }) {
   const game = new Game(rules, resolveOptions(rules, given, []));
   const { world } = game;
   const random = seedRandom(given.seed);
-  const context = { presentation, stage: { settings: {} } };
+  const context = { presentation, stage: { settings } };
   const moments = [];
   let time = 0;
 

@@ -103,6 +103,7 @@ test('a course is read as people type and paste it', () => {
     const { options, problems } = configure(rules, { position: typed });
     assert.deepEqual([options.position, problems], ['..*C/#..F', []], JSON.stringify(typed));
   }
+  assert.equal(configure(rules, { position: '\t\t*\t\tC\t*\r\n' }).options.position, '..*.C*');
   assert.equal(configure(rules, { position: '…*…' }).options.position, '...*...');
 });
 
