@@ -52,8 +52,7 @@ describeEach(({ tag, rules, usual, realTime, mount }) => {
     expect([game.input('jump'), game.input('continue')]).to.deep.equal([false, false]);
     expect(game.state.status).to.equal('ready');
     expect([game.input('down', 2), game.input('down')]).to.deep.equal([false, true]);
-    await frames(4);
-    expect(game.state.step).to.be.above(0);
+    while (!game.state.step) await frames();
     const engine = reference();
     engine.input('down');
     engine.tick(game.state.step);

@@ -46,7 +46,7 @@ export const LAST_COW_GAP = 66;
 export const DIFFICULTIES = {
   easy: { gap: 160, hit: 10, breeds: 2, drift: 1, clearance: [240 * PX, 130 * PX] },
   normal: { gap: 100, hit: 15, breeds: 3, drift: 3, clearance: [240 * PX, 90 * PX] },
-  hard: { gap: 90, hit: 20, breeds: 3, drift: 3, clearance: [300 * PX, 130 * PX] },
+  hard: { gap: 90, hit: 20, breeds: 3, drift: 3, clearance: [340 * PX, 150 * PX] },
 } as const;
 
 export const LOOKS = 14;

@@ -35,6 +35,7 @@ export const cards = css`
 
   @container stage (width < 640px) {
     .keys {
+      margin: 0;
       font-size: 12px;
       line-height: 1.2;
     }
