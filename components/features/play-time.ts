@@ -17,6 +17,6 @@ export const playTime: Feature = ({ state, ask, on }) => {
     since = now;
   }
 
-  for (const notice of ['acting', 'beat', 'keep', 'changed', 'milestone', 'updated'] as const)
+  for (const notice of ['acting', 'keep', 'changed', 'milestone', 'updated'] as const)
     on(notice, charge);
 };

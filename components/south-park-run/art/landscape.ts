@@ -4,7 +4,6 @@ import {
   BROWN,
   cut,
   FROST,
-  mist,
   oval,
   paint,
   repeat,
@@ -66,7 +65,7 @@ function peak(x: number, height: number, rock: string): void {
 }
 
 export const peaks = (skyColour: string): Artwork => ({
-  box: [0, 0, 1200, 192],
+  box: [0, 0, 1200, 238],
   opaque: true,
   draw() {
     sky(skyColour, 1200, 27);
@@ -85,6 +84,7 @@ export const peaks = (skyColour: string): Artwork => ({
     peak(230, 186, '#8c94d4');
     peak(560, 160, '#959cd9');
     peak(950, 178, '#8c94d4');
+    forest();
   },
 });
 
@@ -99,24 +99,20 @@ export function fir(x: number, y: number, scale: number, colour: string): void {
   at(x, y, tree, 0, scale);
 }
 
-export const forest: Artwork = {
-  box: [0, 112, 450, 128],
-  draw() {
-    cut(FROST, 'M0 180q112-36 225-6t225 6v80H0z');
-    ['#6aa9b4', '#3d8a86'].forEach((colour, row) => {
-      for (let index = 0; index < 10; index++) {
-        const chance = scatter(index + row * 20);
-        fir(
-          26 + index * 43 + chance * 12,
-          190 + row * 34 + chance * 14,
-          0.6 + row * 0.2 + scatter(index + 7) * 0.35,
-          colour,
-        );
-      }
-    });
-    mist('#c4d4f266');
-  },
-};
+function forest(): void {
+  cut('#d1dff5', `M0 180${'q100-36 200-6t200 6'.repeat(3)}v80H0z`);
+  ['#8ebacd', '#73a8b1'].forEach((colour, row) => {
+    for (let index = 0; index < 27; index++) {
+      const chance = scatter(index + row * 20);
+      fir(
+        24 + index * 44 + chance * 12,
+        190 + row * 34 + chance * 14,
+        0.6 + row * 0.2 + scatter(index + 7) * 0.35,
+        colour,
+      );
+    }
+  });
+}
 
 /** Its marks are tints, to suit any colour. Without the snow it is a plain track, down to the edge. */
 export const road = (own: string, snowy: boolean): Artwork => ({
@@ -155,21 +151,19 @@ export const road = (own: string, snowy: boolean): Artwork => ({
 
 /** The bank of snow on the near side, which passes in front of everything. */
 export const verge: Artwork = {
-  box: [0, 490, 900, 60],
+  box: [0, 506, 450, 44],
   draw() {
-    paint(FROST, `M0 550v-26${'q75-14 150-2t150 2'.repeat(3)}v26z`);
-    for (const x of [90, 560]) {
-      cut('#a9713f', `M${x - 14} 526h190`, 6);
-      cut(
-        BROWN,
-        repeat(4, (post) => block(x + post * 52, 512, 10, 38)),
-      );
-      cut(
-        WHITE,
-        repeat(4, (post) => oval(x + 5 + post * 52, 512, 8, 4)),
-      );
-    }
-    for (const x of [380, 420, 830]) fir(x, 552 + (x % 7), 0.85, '#23705f');
-    paint(WHITE, `M0 550v-10${'q45-13 90-2t90 2'.repeat(5)}v10z`);
+    paint(FROST, 'M0 550v-26q112-14 225-2t225 2v26z');
+    cut('#a9713f', 'M76 526h190', 6);
+    cut(
+      BROWN,
+      repeat(4, (post) => block(90 + post * 52, 512, 10, 38)),
+    );
+    cut(
+      WHITE,
+      repeat(4, (post) => oval(95 + post * 52, 512, 8, 4)),
+    );
+    for (const x of [350, 390]) fir(x, 562 + (x % 7), 0.85, '#23705f');
+    paint(WHITE, `M0 550v-10${'q37-13 75-2t75 2'.repeat(3)}v10z`);
   },
 };

@@ -93,11 +93,10 @@ function barn(): void {
 }
 
 function townHall(): void {
-  walls('#efdcbc', 20, 150);
-  cut(TEAL, 'M-27-148l27-40l27 40z');
-  cut(RED, 'M0-186v-16l18 5l-16 5v6z');
-  cut(WHITE, oval(0, -128, 14));
-  paint(INK, `${oval(0, -128, 14)}M0-137v9l6 4`, 2);
+  walls('#efdcbc', 20, 138);
+  cut(TEAL, 'M-27-136l27-20l27 20z');
+  cut(WHITE, oval(0, -121, 12));
+  paint(INK, `${oval(0, -121, 12)}M0-129v8l5 4`, 2);
   walls('#e2c9a2', 76, 76, 28);
   roof(76, 76, 28);
   windows(-56, -42, 42);
@@ -160,7 +159,7 @@ const STREET: [x: number, draw: () => void][] = [
 ];
 
 export const town: Artwork = {
-  box: [0, 46, 1500, 206],
+  box: [0, 92, 1500, 160],
   draw() {
     paint('#e9f1fc', `M0 252v-22${'q75-14 150 0t150 0'.repeat(5)}v22z`);
     for (const x of [168, 446, 700, 768, 1120, 1466]) fir(x, 244, 1 + (x % 5) / 10, '#23705f');

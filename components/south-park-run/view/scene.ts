@@ -12,7 +12,7 @@ import { SCENE } from './painter.js';
 import { drawPrompts } from './prompts.js';
 import { DROP, type Shot } from './shot.js';
 
-const SNOWFLAKES = 14;
+const SNOWFLAKES = 10;
 
 function drawSnow({ painter, time }: Shot): void {
   for (let flake = 0; flake < SNOWFLAKES; flake++) {

@@ -2,7 +2,7 @@
 import type { Stage } from '../../kit/index.js';
 import { decodedPicture } from '../../kit/own-drawing.js';
 import { inkedShare } from '../art/faces.js';
-import { backdrop, forest, peaks, road } from '../art/landscape.js';
+import { backdrop, peaks, road } from '../art/landscape.js';
 import type { Artwork } from '../art/paper.js';
 import { town } from '../art/town.js';
 
@@ -30,8 +30,7 @@ export function sceneryOf({ settings }: Stage, canvas: HTMLElement): Scenery {
         ((index + 1) / length) ** 1.8 * 0.7,
       ])
     : [
-        [peaks(sky), 0.1],
-        [forest, 0.3],
+        [peaks(sky), 0.2],
         [town, 0.7],
       ];
   return {

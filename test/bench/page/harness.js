@@ -24,9 +24,14 @@ export const withGame = (tag, attributes = '') =>
     ? '<script src="/peer.js"></script><game-2048 id="game"></game-2048>'
     : `<script src="/${tag}.js"></script><${tag} id="game" ${attributes}></${tag}>`;
 
+let pageCount = 0;
+
 /** Gives `use` a fresh page, and a way to learn its main thread's milliseconds during some work. */
 export async function onPage(body, use, options) {
-  const address = server.add('/bench.html', `<!doctype html><html lang="en"><body>${body}`);
+  const address = server.add(
+    `/bench-${++pageCount}.html`,
+    `<!doctype html><html lang="en"><body>${body}`,
+  );
   const { page, context, errors } = await visitIn(browser, address, options);
   const devTools = await context.newCDPSession(page);
   await devTools.send('Performance.enable', { timeDomain: 'threadTicks' });

@@ -2,10 +2,11 @@
 import { readFileSync } from 'node:fs';
 import { gunzipSync } from 'node:zlib';
 import { fromRoot } from '../../../scripts/project.js';
-import { medians, rounded, server, withGame } from './harness.js';
+import { median, rounded, server, withGame } from './harness.js';
 import { costInPlay } from './play.js';
 
 const TAG = 'south-park-run';
+const ROUNDS = 11;
 const RELEASED = fromRoot(`test/fixtures/second-release/${TAG}.js.gz`);
 
 function picture(name, width, height, shape) {
@@ -38,10 +39,13 @@ export async function runner() {
     ours: withGame(TAG, 'seed="bench"'),
     'with a full cast': withGame(TAG, `seed="bench" ${cast}`),
   };
-  const costs = await medians(Object.values(pages), costInPlay, 9);
-  const row = (cost) => ({
-    'ms a second': rounded(cost),
-    '× the release': rounded(cost / costs[0]),
+  // The host's load varies by more than they differ, so they play side by side.
+  const rounds = [];
+  while (rounds.length < ROUNDS)
+    rounds.push(await Promise.all(Object.values(pages).map(costInPlay)));
+  const row = (index) => ({
+    'ms a second': rounded(median(rounds.map((costs) => costs[index]))),
+    '× the release': rounded(median(rounds.map((costs) => costs[index] / costs[0]))),
   });
-  return Object.fromEntries(Object.keys(pages).map((name, index) => [name, row(costs[index])]));
+  return Object.fromEntries(Object.keys(pages).map((name, index) => [name, row(index)]));
 }
