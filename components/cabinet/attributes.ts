@@ -13,12 +13,14 @@ import type { Rules } from '../core/rules.js';
 import { clip } from '../core/text.js';
 import type { Options } from '../core/world.js';
 import { timezone } from './calendar.js';
+import { date, ending, moment, opening, type Schedule } from './schedule.js';
 
 const REMOVABLE = [
   'undo',
   'hint',
   'share',
   'scores',
+  'archive',
   'sound',
   'fullscreen',
   'restart',
@@ -30,7 +32,7 @@ const REMOVABLE = [
 export type Removable = (typeof REMOVABLE)[number];
 
 /** The attributes that every game has and that apply at once, resolved. */
-export interface CommonSettings {
+export interface CommonSettings extends Schedule {
   speed: number | 'step';
   theme: 'auto' | 'light' | 'dark';
   sound: boolean;
@@ -49,7 +51,7 @@ export interface CommonSettings {
   'win-link': string;
   'win-link-text': string;
   attempts: number | null;
-  timezone: string;
+  series: string;
   'share-url': string;
 }
 
@@ -107,6 +109,10 @@ export function settingsOf(rules: Rules): OptionSet {
     'win-link-text': freeText('', 200),
     attempts: countOf(/ ?(attempts?|try|tries)$/, 100, null),
     timezone,
+    series: freeText('', 200),
+    date,
+    from: moment,
+    until: moment,
     'share-url': page,
     ...rules.settings,
   };
@@ -130,7 +136,15 @@ export const byProperty = (values: Options): Options & Readonly<Record<string, u
 export function configure(rules: Rules, given: Readonly<Record<string, unknown>>): Configuration {
   const problems: Problem[] = [];
   const settings = readOptions<Settings>(settingsOf(rules), given, problems);
-  const options = resolveOptions(rules, given, problems, settings.speed === 'step');
+  let options = resolveOptions(rules, given, problems, settings.speed === 'step');
+  if (settings.date && /^(random|daily)$/.test(options.seed))
+    options = { ...options, seed: settings.date };
+  if (opening(settings) >= ending(settings)) {
+    const first = settings.date > settings.from ? 'date' : 'from';
+    problems.push(
+      describeProblem('until', given.until, `It is before ${first}="${settings[first]}".`),
+    );
+  }
   if (settings.attempts && options.seed === 'random') {
     const cause = 'It needs a seed: add seed="daily", or any text for one fixed game.';
     problems.push(describeProblem('attempts', given.attempts, cause));

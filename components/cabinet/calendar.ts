@@ -4,39 +4,53 @@ import { fail } from '../core/text.js';
 
 export const DAY_MS = 86_400_000;
 
-/** Every zone's midnight falls on one of these. */
-const QUARTER_MS = 900_000;
+export const MINUTE_MS = 60_000;
+
+/** What was over before a game was played: its day, or its campaign. */
+export type Lateness = 'pastDay' | 'pastEnd';
 
 /** Making one takes longer than a move does. */
 const formats = new Map<string, Intl.DateTimeFormat>();
 
 /** Swedish writes a date as ISO 8601 does. Throws for a zone that the browser does not know. */
-function formatIn(timeZone: string): Intl.DateTimeFormat {
-  if (timeZone === 'local') return new Intl.DateTimeFormat('sv');
-  if (!formats.has(timeZone)) formats.set(timeZone, new Intl.DateTimeFormat('sv', { timeZone }));
-  return formats.get(timeZone)!;
+function formatIn(zone: string): Intl.DateTimeFormat {
+  const timeZone = zone === 'local' ? undefined : zone;
+  // The visitor's own zone changes as they travel.
+  if (!timeZone || !formats.has(zone)) {
+    const style = { timeZone, dateStyle: 'short', timeStyle: 'short' } as const;
+    formats.set(zone, new Intl.DateTimeFormat('sv', style));
+  }
+  return formats.get(zone)!;
+}
+
+/** What a zone's clocks show, as `YYYY-MM-DDTHH:MM`. */
+export function clockIn(zone: string, now = Date.now()): string {
+  // Not every engine takes an offset, such as +05:30, for a zone, and all must agree on the day.
+  const ahead = zone === 'UTC' ? 0 : /^[+-]/.test(zone) && -Date.parse(`1970-01-01T00:00${zone}`);
+  if (ahead === false) return formatIn(zone).format(now).replace(' ', 'T');
+  return new Date(now + ahead).toISOString().slice(0, 16);
 }
 
 /** The date in a zone, as `YYYY-MM-DD`. */
-export function today(zone: string, now = Date.now()): string {
-  // Not every engine takes an offset, such as +05:30, for a zone, and all must agree on the day.
-  const ahead = zone === 'UTC' ? 0 : /^[+-]/.test(zone) && -Date.parse(`1970-01-01T00:00${zone}`);
-  if (ahead === false) return formatIn(zone).format(now);
-  return new Date(now + ahead).toISOString().slice(0, 10);
-}
+export const today = (zone: string, now?: number): string => clockIn(zone, now).slice(0, 10);
 
 /** A date as days since 1970. */
 export const dayNumber = (date: string): number => Date.parse(date) / DAY_MS;
 
-/** When the next day begins. It is searched for, because summer time makes days of 23 and 25 hours. */
-export function nextMidnight(zone: string, now = Date.now()): number {
-  const date = today(zone, now);
-  let quarter = Math.floor(now / QUARTER_MS);
-  for (let stride = 64; stride >= 1; stride /= 2) {
-    if (today(zone, (quarter + stride) * QUARTER_MS) <= date) quarter += stride;
+export const dateOf = (day: number): string => today('UTC', day * DAY_MS);
+
+/** When a zone's clocks reach a date or a time. It is searched for, because of summer time. */
+export function timeOf(zone: string, moment: string): number {
+  let time = Date.parse(moment.slice(0, 10)) - DAY_MS;
+  for (let minutes = 4096; minutes >= 1; minutes /= 2) {
+    if (clockIn(zone, time + minutes * MINUTE_MS) < moment) time += minutes * MINUTE_MS;
   }
-  return (quarter + 1) * QUARTER_MS;
+  return time + MINUTE_MS;
 }
+
+/** When the next day begins. */
+export const nextMidnight = (zone: string, now?: number): number =>
+  timeOf(zone, dateOf(dayNumber(today(zone, now)) + 1));
 
 const OFFSET = /^(?:utc|gmt)? ?([+−-]) ?(0?\d|1[0-4])(?::?(00|15|30|45))?$/;
 

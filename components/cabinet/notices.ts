@@ -24,7 +24,7 @@ export interface CabinetNotices {
   finished: [before: Progress['finish']];
   /** The visitor has been shown a prize that they won, which the page knows by these names. */
   awarded: [names: string[]];
-  /** The visitor wants to share the result with this id. */
+  /** The visitor wants to share the result with this id, or else this link. */
   sharing: [id: string];
   /** The visitor is about to start, move or take help. What may forbid that should be up to date. */
   acting: [];

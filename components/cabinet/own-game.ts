@@ -13,6 +13,7 @@ export class OwnGame extends BaseSession implements OwnSession {
   source: 'player' | 'bot' = 'player';
   played = false;
   autoplayed?: boolean;
+  late?: Progress['late'];
   id: string;
   speed?: number;
   attempt?: number;
@@ -31,6 +32,7 @@ export class OwnGame extends BaseSession implements OwnSession {
     this.attempt = saved?.attempt;
     this.finish = saved?.finish;
     this.autoplayed = saved?.autoplayed;
+    this.late = terms.stake === 'archive' ? 'pastDay' : saved?.late;
     this.assisted = saved?.assisted ?? false;
     this.playTime = (saved?.duration ?? 0) * 1000;
     this.kept = { state: game.state, assisted: this.assisted };
@@ -56,9 +58,9 @@ export class OwnGame extends BaseSession implements OwnSession {
   }
 
   get saved(): SavedGame & Progress {
-    const { id, assisted, autoplayed, speed, attempt, finish, duration } = this;
+    const { id, assisted, autoplayed, late, speed, attempt, finish, duration } = this;
     const { rules, world, recording, recentWorld: recent } = this.game;
-    const progress = { id, assisted, autoplayed, speed, attempt, finish, duration };
+    const progress = { id, assisted, autoplayed, late, speed, attempt, finish, duration };
     return { ...progress, rulesVersion: rules.version, world, recording, recent };
   }
 

@@ -18,6 +18,9 @@ export function areOwnOptions(setup: Setup, options: Options): boolean {
   return JSON.stringify({ ...options, seed }) === JSON.stringify(own);
 }
 
+/** It has the place of the element's own game until the visitor leaves it. */
+export const isSideGame = ({ stake }: Terms): boolean => stake !== 'own' && stake !== 'daily';
+
 /** The game is a shared run's, which the visitor set out to beat. */
 export const isChallenge = ({ stake }: Terms): boolean => stake === 'rival' || stake === 'foreign';
 

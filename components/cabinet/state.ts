@@ -5,6 +5,7 @@ import type { Action, CommonState, Rules } from '../core/rules.js';
 import type { SavedGame } from '../core/saved-game.js';
 import type { Options, Status, World } from '../core/world.js';
 import type { Removable, Settings } from './attributes.js';
+import type { Lateness } from './calendar.js';
 
 /** Who is at the controls. */
 export type Source = 'player' | 'bot' | 'replay';
@@ -46,10 +47,11 @@ export interface Session {
 /**
  * What a game counts for.
  * - `own` and `daily` are dealt from the attributes, the second with the day's date as its seed.
+ * - `archive` is an earlier day's daily game, which the visitor chose from the calendar.
  * - `rival` is a shared run that the visitor set out to beat, whose options were the element's own.
  * - `foreign` is one with other options, and `practice` has a random seed. Neither counts.
  */
-export type Stake = 'own' | 'daily' | 'rival' | 'foreign' | 'practice';
+export type Stake = 'own' | 'daily' | 'archive' | 'rival' | 'foreign' | 'practice';
 
 /** What follows the visitor's game: one like it, a new day's, or with no attempt left practice. */
 export type Next = 'again' | 'today' | 'practice';
@@ -69,6 +71,8 @@ export interface Progress {
   readonly assisted: boolean;
   /** The bot played some of the way to the goal, so a win earns no prize. */
   readonly autoplayed?: boolean;
+  /** It was played too late to earn anything. */
+  readonly late?: Lateness;
   /** The slowest speed at which a real-time game has been played; 0 for `step`. */
   readonly speed?: number;
   /** Which of its seed's `attempts` it is, from 1. */
@@ -168,7 +172,9 @@ export interface CabinetState extends Setup {
   readonly beatTime: number;
   /** The game shown takes steps by itself, and is in sight. */
   readonly clockRuns: boolean;
-  /** The board is hidden, because the clock of a timed game has stopped. */
+  /** The game has yet to open, or the page's dates cannot be used. */
+  readonly closed: boolean;
+  /** The board is hidden: the game is closed, or the clock of a timed one has stopped. */
   readonly concealed: boolean;
   /** The bot has the controls of the game shown, which is not over. */
   readonly botPlays: boolean;
@@ -178,15 +184,17 @@ export interface CabinetState extends Setup {
   readonly bare: boolean;
   /** The on-screen controls are wanted. */
   readonly padded: boolean;
-  /** The game shown is the visitor's own work, under the element's own rules. */
+  /** Why the visitor's game can earn nothing any more, if so. */
+  readonly late?: Lateness;
+  /** The game shown is the visitor's own work, under the element's own rules, and not late. */
   readonly counts: boolean;
   /** It counts, and has been won. */
   readonly prized: boolean;
-  /** The date of the visitor's game, if it counts as that day's. */
+  /** The date of the visitor's game, if it is that day's. */
   readonly day?: string;
   /** How many more games of this seed the visitor may begin, or null if there is no limit. */
   readonly attemptsLeft: number | null;
-  /** The visitor's game would need an attempt, and there is none. */
+  /** The visitor's game is closed, or would need an attempt and there is none. */
   readonly barred: boolean;
   readonly next: Next;
   /** The visitor's game has passed the score to beat. */

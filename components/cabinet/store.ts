@@ -3,12 +3,13 @@ import type { Rules } from '../core/rules.js';
 import { valuesOf } from '../core/values.js';
 import type { Fact, Options } from '../core/world.js';
 import { attributeNames, propertyName, type Removable, type Settings } from './attributes.js';
-import { today } from './calendar.js';
+import { today, type Lateness } from './calendar.js';
 import type { CabinetNotices, Milestone, Notify } from './notices.js';
 import type { OwnGame } from './own-game.js';
 import type { Replay } from './replay.js';
+import { lateness } from './schedule.js';
 import type { Observer } from './session.js';
-import { isChallenge, isUnderOwnRules } from './standing.js';
+import { isSideGame, isUnderOwnRules } from './standing.js';
 import type { CabinetState, Next, Session, Surroundings } from './state.js';
 
 /** What a cabinet needs of whatever holds it. */
@@ -39,6 +40,7 @@ export class Store implements CabinetState, Observer {
   own!: OwnGame;
 
   watched?: Replay;
+  closed = false;
   linked = false;
   toBeat?: number;
   attemptsUsed = 0;
@@ -103,7 +105,7 @@ export class Store implements CabinetState, Observer {
   }
 
   get concealed(): boolean {
-    return this.shown.timed && this.shown.status === 'paused';
+    return (this.closed && !this.watched) || (this.shown.timed && this.shown.status === 'paused');
   }
 
   get botPlays(): boolean {
@@ -131,8 +133,14 @@ export class Store implements CabinetState, Observer {
     return this.bare && !this.rules.controls.buttons && this.own.world.options.players !== 2;
   }
 
+  /** That of a game that has begun is settled each time that the visitor acts. */
+  get late(): Lateness | undefined {
+    const { late, claimed } = this.own;
+    return late ?? (claimed ? undefined : lateness(this.settings, false));
+  }
+
   get counts(): boolean {
-    return !this.watched && !this.own.autoplayed && isUnderOwnRules(this.own.terms);
+    return !this.watched && !this.own.autoplayed && !this.late && isUnderOwnRules(this.own.terms);
   }
 
   get prized(): boolean {
@@ -141,18 +149,19 @@ export class Store implements CabinetState, Observer {
 
   get day(): string | undefined {
     const { terms } = this.own;
-    return this.options.seed === 'daily' && isUnderOwnRules(terms) ? terms.options.seed : undefined;
+    const day = this.options.seed === 'daily' ? terms.options.seed : this.settings.date;
+    return (isUnderOwnRules(terms) && day) || undefined;
   }
 
   get attemptsLeft(): number | null {
     const { terms } = this.own;
     const { attempts } = this.settings;
-    if (!attempts || isChallenge(terms) || terms.options.seed === 'random') return null;
+    if (!attempts || isSideGame(terms) || terms.options.seed === 'random') return null;
     return Math.max(0, attempts - this.attemptsUsed);
   }
 
   get barred(): boolean {
-    return this.attemptsLeft === 0 && !this.own.attempt && !this.own.world.over;
+    return this.closed || (this.attemptsLeft === 0 && !this.own.attempt && !this.own.world.over);
   }
 
   get next(): Next {

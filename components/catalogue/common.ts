@@ -46,6 +46,7 @@ export const COMMON: SettingsAbout = {
       hint: 'Hint',
       share: 'Share',
       scores: 'Best scores',
+      archive: 'Playing earlier days',
       sound: 'Sound',
       fullscreen: 'Full screen',
       restart: 'Restart',
@@ -120,6 +121,30 @@ export const COMMON: SettingsAbout = {
     help: 'Whose midnight brings the next game, such as Europe/Berlin. “local” is each visitor’s own.',
     note: 'It may also be an offset, such as `+05:30`.',
     kind: 'zone',
+    group: 'daily',
+  },
+  series: {
+    label: 'Series',
+    help: 'A name, such as Morning puzzle. Games with the same name share one streak and calendar.',
+    note: 'They may be on any of the site’s pages, with any rules or tag.',
+    group: 'daily',
+  },
+  date: {
+    label: 'Date',
+    help: 'The day that this puzzle is for. It is closed before, and earns nothing after.',
+    note: 'Unless it has a fixed seed, it has that day’s daily deal.',
+    group: 'daily',
+    addsRow: true,
+    ofPack: false,
+  },
+  from: {
+    label: 'Opens',
+    help: 'A date, or a date and a time. Until then the game is closed.',
+    group: 'daily',
+  },
+  until: {
+    label: 'Ends',
+    help: 'The last day, or a date and a time. After it, a game earns no prize or place.',
     group: 'daily',
   },
   'share-url': {

@@ -6,18 +6,30 @@ import type { Game } from '../core/game.js';
 import { playedOut } from '../core/playback.js';
 import { decode } from '../core/recording.js';
 import { valuesOf } from '../core/values.js';
+import { linkTo } from '../page/links.js';
+import { nameOfRules } from '../page/storage/names.js';
 import { EMPTY_BOOK, type Book } from '../results/book.js';
 import { longestStreak, streakOn } from '../results/days.js';
 import type { Result } from '../results/result.js';
 import type { Context } from './feature.js';
 import type { GameResult, Results, Stats } from './results.js';
 
-const NONE: Results = { book: EMPTY_BOOK, played: EMPTY_BOOK, recordingOf: () => null };
+const NONE: Results = {
+  book: EMPTY_BOOK,
+  played: EMPTY_BOOK,
+  record: EMPTY_BOOK,
+  recordingOf: () => null,
+};
 
 export const resultsOf = ({ offered }: Context): Results => offered('results')[0] ?? NONE;
 
 /** What the visitor's game would come to if it stopped here. */
-export function resultSoFar({ own, day, toBeat }: CabinetState): Omit<Result, 'id' | 'order'> {
+export function resultSoFar({
+  own,
+  day,
+  late,
+  toBeat,
+}: CabinetState): Omit<Result, 'id' | 'order'> {
   const { terms, world, assisted, duration, attempt } = own;
   return {
     game: own.id,
@@ -28,6 +40,7 @@ export function resultSoFar({ own, day, toBeat }: CabinetState): Omit<Result, 'i
     steps: world.step,
     assisted,
     counts: !own.autoplayed && isUnderOwnRules(terms),
+    late,
     speed: own.pace,
     duration,
     attempt,
@@ -40,7 +53,7 @@ const sum = (amounts: Book['played']): number => valuesOf(amounts).reduce((a, b)
 
 export function statsOf(context: Context): Stats {
   const { own, settings } = context.state;
-  const { played, won, best, days, longest } = resultsOf(context).book;
+  const { played, won, best, days, longest } = resultsOf(context).record;
   return Object.freeze({
     played: sum(played),
     won: sum(won),
@@ -52,7 +65,7 @@ export function statsOf(context: Context): Stats {
 
 /** Newest first. An earlier release's line for a game that has since gone on was no result. */
 export function recentResults(context: Context): Result[] {
-  const { results } = resultsOf(context).book;
+  const { results } = resultsOf(context).record;
   return results.filter(
     ({ cause, game }, place) =>
       cause ||
@@ -62,8 +75,9 @@ export function recentResults(context: Context): Result[] {
 
 export function publicResults(context: Context): readonly GameResult[] {
   const { recordingOf } = resultsOf(context);
+  const rulesName = nameOfRules(context.state);
   const results = recentResults(context).map((result) => {
-    const { id, day, time, score, status, cause, assisted, counts, speed } = result;
+    const { id, day, time, score, status, cause, assisted, counts, late, speed } = result;
     return Object.freeze<GameResult>({
       id,
       date: day ?? today(context.state.settings.timezone, time),
@@ -71,7 +85,9 @@ export function publicResults(context: Context): readonly GameResult[] {
       status,
       givenUp: cause === 'restart',
       assisted,
-      counts,
+      counts: counts && !late,
+      late: counts && !!late,
+      rulesName: result.rules ?? rulesName,
       speed: speed || 'step',
       duration: result.duration ?? null,
       attempt: result.attempt ?? null,
@@ -93,21 +109,25 @@ export function gameOf(context: Context, result: Result): Game | undefined {
   }
 }
 
+/** A link to a recording, on the page of its result. Its day tells a pack which level it is for. */
+export function linkFor(
+  { host, state }: Context,
+  recording: string | null,
+  { day, page }: Pick<Result, 'day' | 'page'>,
+): string {
+  const { date, 'share-url': shared } = state.settings;
+  const dated = recording && day && (date || page) ? `${recording}.${day}` : recording;
+  // A result may have come in a link, so its page is only ever a path on this site.
+  return linkTo(host, dated, shared || (page ? `/.${page}` : ''));
+}
+
 /** Puts a result back on the board, as the visitor's game. */
 export function showResult(context: Context, result: Result): void {
-  const { game: id, status, assisted, speed, attempt, duration, counts } = result;
+  const { status, duration, counts } = result;
   const game = gameOf(context, result);
   if (!game) return;
   // A recording does not hold the time of a turn-based game.
   if (game.options.time && !game.rules.tickTime && duration) game.world.elapsed = duration * 1000;
   const finish = status === 'won' ? status : 'lost';
-  context.ask.restore(game, {
-    id,
-    assisted,
-    speed,
-    attempt,
-    duration,
-    finish,
-    autoplayed: !counts,
-  });
+  context.ask.restore(game, { ...result, id: result.game, finish, autoplayed: !counts });
 }

@@ -11,7 +11,7 @@ export interface GameOverDetail<State extends object = object> extends GameDetai
   recording: string | null;
   /** The game used undo, a hint or the bot. */
   assisted: boolean;
-  /** False for the bot's game, a recording, Practice, or a shared run with other options. */
+  /** False for the bot's game, a recording, Practice, a late game, or a shared run with other options. */
   counts: boolean;
   /** Seconds of play, without pauses. */
   duration: number;
@@ -29,6 +29,14 @@ export interface Listing {
   /** What became of the visitor's score. It takes the label's place for a game that counts. */
   news?: string;
   go(): void;
+}
+
+/** What a pack tells a level that has a `date`. */
+export interface Season {
+  /** For a level that names none. */
+  series: string;
+  /** Those of its levels, earliest first. The days between them break no streak. */
+  dates: readonly string[];
 }
 
 export interface GameErrorDetail {

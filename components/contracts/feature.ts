@@ -6,7 +6,7 @@ import type { Action } from '../core/rules.js';
 import { wordsOf, type Slotted } from '../page/slots.js';
 import type { Wording } from '../page/wording.js';
 import type { Result } from '../results/result.js';
-import type { Listing, Onward } from './events.js';
+import type { Listing, Onward, Season } from './events.js';
 import type { Outcome, Presentation, Stage } from './presentation.js';
 import type { Results } from './results.js';
 
@@ -36,7 +36,7 @@ export interface FeatureStage extends Stage {
 export interface Context extends Cabinet {
   readonly on: Listen<Notices>;
   /** With what a pack and a leaderboard have set on it. */
-  readonly host: HTMLElement & { onward?: Onward; listing?: Listing };
+  readonly host: HTMLElement & { onward?: Onward; listing?: Listing; season?: Season };
   readonly presentation: Presentation;
   readonly stage: FeatureStage;
   /** Has the frame drawn again, after a change to something that only the feature knows. */
@@ -161,7 +161,9 @@ export interface Offers {
   results: Results;
   /** The saved games that are under the rules of the visitor's, wherever on the site they are. */
   inPlay: Pick<Result, 'game' | 'time' | 'score' | 'assisted' | 'speed'>;
-  /** The id of the result whose lines are on the clipboard. */
+  /** At the foot of the trophy sheet. */
+  trophyButton: Button;
+  /** What was last given to `ask.share`, if it is on the clipboard. */
   copied: string;
   /** The bot's choice, while it is on show. */
   hinted: { action: Action };

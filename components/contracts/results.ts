@@ -16,6 +16,10 @@ export interface GameResult {
   readonly assisted: boolean;
   /** As in `game-win`. */
   readonly counts: boolean;
+  /** It would have counted, but its day or its campaign was over. */
+  readonly late: boolean;
+  /** The `rulesName` of its game, which in a series may be another element. */
+  readonly rulesName: string;
   /** The slowest that it was played at. */
   readonly speed: number | 'step';
   /** Seconds of play, without pauses. Null if an earlier release kept it. */
@@ -31,10 +35,12 @@ export interface Results {
   readonly book: Book;
   /** For the rules of the visitor's game, which differ in a challenge. */
   readonly played: Book;
+  /** What the stats and the calendar show: `book`, with that of the element's series. */
+  readonly record: Book;
   recordingOf(result: Result): string | null;
 }
 
-/** A visitor's record under one set of rules. */
+/** A visitor's record under one set of rules, or in one series. */
 export interface Stats {
   /** Games won, lost or given up. */
   readonly played: number;

@@ -10,6 +10,9 @@ export type Kind =
   /** Columns and rows. */
   | 'grid'
   | 'link'
+  | 'date'
+  /** A date, with or without a time. */
+  | 'moment'
   | 'face'
   | 'faces'
   /** Addresses of large pictures. */

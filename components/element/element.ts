@@ -1,12 +1,15 @@
 import { LitElement, type CSSResultGroup, type CSSResultOrNative, type TemplateResult } from 'lit';
 import { byProperty } from '../cabinet/attributes.js';
+import { timezone, today } from '../cabinet/calendar.js';
+import { date, type Schedule } from '../cabinet/schedule.js';
 import { scoreTerms, type ScoreTerms } from '../cabinet/standing.js';
 import type { ElementState } from '../cabinet/state.js';
 import { publicResults, statsOf } from '../contracts/earnings.js';
-import type { GameEventMap, Listing, Onward } from '../contracts/events.js';
+import type { GameEventMap, Listing, Onward, Season } from '../contracts/events.js';
 import type { Context, Feature } from '../contracts/feature.js';
 import type { Presentation } from '../contracts/presentation.js';
 import type { GameResult, Stats } from '../contracts/results.js';
+import { readOptions } from '../core/options.js';
 import type { Action as AnyAction, Rules } from '../core/rules.js';
 import type { Options } from '../core/world.js';
 import { fitToBox } from '../frame/fit.js';
@@ -43,6 +46,7 @@ const FRAME_FEATURES = [showSlots, keepFocus, fitTitle, fitToBox, floatGains];
  * @slot start - On the card of a game that is ready.
  * @slot won - A prize, on the card of a win that the visitor made under the element's own rules.
  * @slot lost - On the card of a game that the visitor lost.
+ * @slot closed - On the card of a game that has yet to open.
  * @slot help - In place of the rules in the help.
  *
  * @csspart frame - The box around everything.
@@ -77,6 +81,15 @@ export abstract class ArcadeElement<
   /** `{ label, news, go }`: the button that leads from the end card to a leaderboard, which sets it. */
   declare listing: Listing | undefined;
 
+  /** `{ series, dates }`: the days that have a puzzle. A pack of dated levels sets it. */
+  declare season: Season | undefined;
+
+  /** For a pack, which deals no game to ask: a `date` as it is read, and today's in a `timezone`. */
+  static dayOf(given: { date?: unknown; timezone?: unknown }): [date: string, today: string] {
+    const read = readOptions<Schedule>({ date, timezone }, given, []);
+    return [read.date, today(read.timezone)];
+  }
+
   /** For a leaderboard, whose entries the games' make room for. */
   static readonly store: Store = storeWithRoom;
 
@@ -86,6 +99,8 @@ export abstract class ArcadeElement<
   }
 
   readonly #machine: Machine;
+  /** A pack may hold a year of days, so each waits to be dealt until something is asked of it. */
+  #waits = false;
 
   constructor(rules: Rules, presentation: Presentation, features: readonly Feature[]) {
     super();
@@ -134,7 +149,7 @@ export abstract class ArcadeElement<
   }
 
   /**
-   * Read-only `{ played, won, best, streak, longestStreak }` for these rules, across days.
+   * Read-only `{ played, won, best, streak, longestStreak }` for these rules or this series.
    * A streak is consecutive days with a finished daily game.
    */
   get stats(): Stats {
@@ -142,7 +157,7 @@ export abstract class ArcadeElement<
   }
 
   /**
-   * Read-only, newest first: the visitor's kept [results](#results) for these rules, across days.
+   * Read-only, newest first: the visitor's kept [results](#results) for these rules or this series.
    */
   get results(): readonly GameResult[] {
     return publicResults(this.#cabinet);
@@ -221,12 +236,16 @@ export abstract class ArcadeElement<
 
   /** @ignore */
   override connectedCallback(): void {
-    if (!this.hasUpdated) joinQueue(this, () => this.performUpdate());
+    const waited = this.#waits;
+    this.#waits =
+      !this.hasUpdated && !!(this as Partial<Schedule>).date && !!this.closest('arcade-levels');
+    if (!this.hasUpdated && !this.#waits) joinQueue(this, () => this.performUpdate());
     super.connectedCallback();
+    if (waited && !this.#waits) this.performUpdate();
   }
 
   protected override scheduleUpdate(): void | Promise<unknown> {
-    return drawInTurn(this) ?? this.performUpdate();
+    if (this.hasUpdated || !this.#waits) return drawInTurn(this) ?? this.performUpdate();
   }
 
   protected override willUpdate(): void {

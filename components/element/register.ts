@@ -16,6 +16,7 @@ function propertiesOf(rules: Rules): PropertyDeclarations {
     ...Object.fromEntries(properties),
     onward: { attribute: false },
     listing: { attribute: false },
+    season: { attribute: false },
   };
 }
 

@@ -3,7 +3,7 @@ import type { Button, Chip, Feature, Maybe } from '../contracts/feature.js';
 import { fail } from '../core/text.js';
 import { BACK, PLAY, RESTART } from '../page/icons.js';
 import { Drawer } from '../page/storage/drawer.js';
-import { nameOfRules } from '../page/storage/names.js';
+import { dateMark, nameOfRules } from '../page/storage/names.js';
 import { PREFIX } from '../page/storage/keys.js';
 import { protect } from '../page/storage/room.js';
 import type { Result } from '../results/result.js';
@@ -31,7 +31,9 @@ export const attempts: Feature = (context) => {
   /** All that this page and storage know of the seed of the visitor's game, if it has a limit. */
   function read(): Ledger | undefined {
     const limited = state.attemptsLeft !== null;
-    drawer = limited ? new Drawer(`attempts:${nameOfRules(state.own.terms)}`, open) : undefined;
+    drawer = limited
+      ? new Drawer(`attempts:${nameOfRules(state.own.terms)}${dateMark(state)}`, open)
+      : undefined;
     if (!drawer) return undefined;
     const [stored, here] = [storage()?.read(), known.get(drawer.key)];
     const ledger = {
@@ -62,7 +64,8 @@ export const attempts: Feature = (context) => {
     const ledger = read();
     const { attempt = 0, world, claimed } = state.own;
     if (!ledger) return;
-    ask.noteAttempts(Math.max(ledger.used, attempt));
+    // A result may have come from another browser.
+    ask.noteAttempts(Math.max(ledger.used, attempt, lastResult()?.attempt ?? 0));
     if (ledger.closed.includes(attempt) && !world.over) return ask.withdraw();
     const last = state.barred && !claimed && lastResult();
     // A win that was then given up cannot be played on.

@@ -1,3 +1,5 @@
+import { clockIn, timeOf } from '../cabinet/calendar.js';
+import { isEarly, opening } from '../cabinet/schedule.js';
 import type { Button, Card, Feature } from '../contracts/feature.js';
 import { isTriumph, outcomeOf, resultOf } from '../contracts/presentation.js';
 import { PLAY, RESTART } from '../page/icons.js';
@@ -17,6 +19,8 @@ export const cards: Feature = ({ state, ask, on, host, presentation, stage, offe
     const { touchScreen, engaged, remote } = state.attention;
     return touchScreen && !engaged && !remote && !state.own.ticking;
   }
+
+  const lateNote = (): string | undefined => state.late && stage.say(state.late);
 
   function ending(status: 'won' | 'lost'): Card {
     const { world, assisted, source } = state.own;
@@ -38,7 +42,7 @@ export const cards: Feature = ({ state, ask, on, host, presentation, stage, offe
       ...(ahead && { title: stage.say('beaten') }),
       result: resultOf(presentation, world, stage),
       badge: assisted ? stage.say('assisted') : offered('endingBadge').find(Boolean),
-      notes: offered('endingNotes'),
+      notes: [lateNote(), ...offered('endingNotes')],
       own: lost ? slotted(host, 'lost') : offered('prize').find(Boolean),
       link: offered('endingLink')[0],
       buttons: [
@@ -49,8 +53,24 @@ export const cards: Feature = ({ state, ask, on, host, presentation, stage, offe
     };
   }
 
+  /** A time is given by the visitor's own clock. */
+  function closedCard(): Card {
+    const moment = opening(state.settings);
+    const timeStyle = moment[10] ? 'short' : undefined;
+    const shown = timeStyle
+      ? `${clockIn('local', timeOf(state.settings.timezone, moment))}Z`
+      : moment;
+    const title = isEarly(state.settings)
+      ? stage.say('opens', {
+          date: stage.wording.day(Date.parse(shown), { dateStyle: 'medium', timeStyle }),
+        })
+      : stage.say('closed');
+    return { kind: 'paused', title, notes: [], own: slotted(host, 'closed'), buttons: [] };
+  }
+
   function card(): Card | false {
     const { status, world } = state.own;
+    if (state.closed) return closedCard();
     if (state.barred) {
       const title = stage.say('noAttempts');
       const [link] = offered('endingLink');
@@ -68,6 +88,7 @@ export const cards: Feature = ({ state, ask, on, host, presentation, stage, offe
         return {
           kind: status,
           detail: presentation.intro?.(world, stage),
+          notes: state.late && [lateNote()],
           own: slotted(host, 'start'),
           buttons: [go('start', 'start')],
         };

@@ -1,28 +1,34 @@
-import { nextMidnight } from '../cabinet/calendar.js';
+import { MINUTE_MS, nextMidnight } from '../cabinet/calendar.js';
 import type { Feature } from '../contracts/feature.js';
+import { BACK } from '../page/icons.js';
 import { onAbort } from '../page/shared.js';
 
-const MINUTE_MS = 60_000;
 const SHORT = { day: 'numeric', month: 'short' } as const;
 
-/** A daily game's date and, once its attempts are used, the wait for the next. */
-export const daily: Feature = ({ state, on, host, stage, redraw }) => {
+/** A game's date, its opening and its end, and once a daily's attempts are used the wait for the next. */
+export const daily: Feature = ({ state, ask, on, host, stage, redraw }) => {
   let timer = 0;
 
-  const untilNext = (): number => nextMidnight(state.settings.timezone) - Date.now();
   const isSpent = (): boolean => state.own.terms.stake === 'daily' && state.next === 'practice';
+
+  function tick(): void {
+    ask.followSchedule();
+    redraw();
+  }
 
   /** At midnight the card stays, and its button offers the new day's game. */
   function schedule(): void {
     clearTimeout(timer);
-    const atRest = state.own.world.status !== 'playing' || state.barred;
-    const waits =
-      isSpent() && atRest && !state.watched && state.attention.visible && host.isConnected;
-    timer = waits ? setTimeout(redraw, untilNext() % MINUTE_MS || MINUTE_MS) : 0;
+    const { own, settings, closed, late, watched, attention } = state;
+    const atRest = own.world.status !== 'playing' || state.barred;
+    const mayEnd = (settings.date || settings.until) && !own.claimed && !late;
+    const waits = closed || mayEnd || (isSpent() && atRest);
+    const isSeen = !watched && attention.visible && host.isConnected;
+    timer = waits && isSeen ? setTimeout(tick, MINUTE_MS - (Date.now() % MINUTE_MS)) : 0;
   }
 
   function wait(): string {
-    const minutes = Math.ceil(untilNext() / MINUTE_MS);
+    const minutes = Math.ceil((nextMidnight(state.settings.timezone) - Date.now()) / MINUTE_MS);
     return stage.say('nextIn', { hours: Math.floor(minutes / 60), minutes: minutes % 60 });
   }
 
@@ -32,14 +38,18 @@ export const daily: Feature = ({ state, on, host, stage, redraw }) => {
 
   return {
     chips() {
+      const { options, settings, shown, own } = state;
+      const { seed } = shown.world.options;
       // A link may bring another day's game.
-      const day = state.shown.world.options.seed;
-      if (state.options.seed !== 'daily' || !/^\d{4}-\d\d-\d\d$/.test(day) || !Date.parse(day))
-        return false;
+      const day = options.seed === 'daily' || seed !== options.seed ? seed : settings.date;
+      const isDated = options.seed === 'daily' || settings.date;
+      if (!isDated || !/^\d{4}-\d\d-\d\d$/.test(day) || !Date.parse(day)) return false;
       const [value, short] = [undefined, SHORT].map((style) =>
         stage.wording.day(Date.parse(day), style),
       );
-      return { part: 'date', value, short };
+      const isArchive = shown === own && own.terms.stake === 'archive';
+      const exit = isArchive ? { name: 'today', icon: BACK, press: ask.leave } : undefined;
+      return { part: 'date', value, short, exit };
     },
     endingNotes: () => isSpent() && wait(),
   };

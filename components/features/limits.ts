@@ -90,12 +90,6 @@ const styles = (): CSSResult => css`
       0 0 0 2px #e5354f,
       0 0 12px #e5354f99;
   }
-
-  /* The clock of a timed game has stopped. */
-  [data-concealed] :is(.board, .panel) > * {
-    opacity: 0;
-    visibility: hidden;
-  }
 `;
 
 export const limits = (): Feature => Object.assign(countdowns, { styles: styles() });

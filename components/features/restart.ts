@@ -25,7 +25,7 @@ export const restart: Feature = ({ state, ask }) => {
         part: name,
         keys: ['R'],
         icon: RESTART,
-        idle: state.next === 'practice' && !state.restartable,
+        idle: state.closed || (state.next === 'practice' && !state.restartable),
         place: 'start',
         press,
       },

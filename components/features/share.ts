@@ -1,14 +1,15 @@
 import { css, html } from 'lit';
 import { dayNumber } from '../cabinet/calendar.js';
 import type { Session } from '../cabinet/state.js';
-import { gameOf, resultsOf } from '../contracts/earnings.js';
+import { gameOf, linkFor, resultsOf } from '../contracts/earnings.js';
 import { titleOf, type Feature } from '../contracts/feature.js';
 import { outcomeOf, resultOf } from '../contracts/presentation.js';
 import { movesMade } from '../core/limits.js';
 import { encode } from '../core/recording.js';
 import { SHARE } from '../page/icons.js';
-import { linkTo } from '../page/links.js';
+import { selectText } from '../page/pointer.js';
 import { streakOn } from '../results/days.js';
+import type { Result } from '../results/result.js';
 
 /** Longer addresses get cut by mail and chat programs. */
 const MAX_LINK = 2000;
@@ -16,40 +17,41 @@ const MAX_LINK = 2000;
 const line = (...parts: unknown[]): string => parts.filter(Boolean).join(' · ');
 
 /** The game on the board, or an earlier result. */
-interface Subject {
+interface Subject extends Omit<Partial<Result>, 'game'> {
   /** A result whose recording has made room for others has none. */
   game?: Pick<Session, 'world' | 'run' | 'recording' | 'rules'>;
   score: number;
-  assisted: boolean;
-  day?: string;
   practice?: boolean;
 }
 
 /** Gives a few lines and a link to a game: by a phone's share sheet, the clipboard, or to copy by hand. */
 export const share: Feature = (context) => {
-  const { state, ask, on, host, presentation, stage, redraw } = context;
+  const { state, ask, on, presentation, stage, redraw } = context;
   const { say } = stage;
   let whole = '';
   let declined = false;
   /** The state, or the id of the result, whose lines are on the clipboard. */
   let copied: object | string | undefined;
 
-  function link({ game }: Subject): string {
-    const { attempts, 'share-url': page } = state.settings;
-    if (!game) return linkTo(host, null, page);
+  function link(subject: Subject): string {
+    const { game, attempt } = subject;
+    const to = (recording: string | null): string => linkFor(context, recording, subject);
+    if (!game) return to(null);
     // Where attempts are counted, the moves would spoil the game for whoever opens the link.
-    const full = !attempts && game.recording && linkTo(host, game.recording, page);
-    return full && full.length <= MAX_LINK
-      ? full
-      : linkTo(host, encode({ ...game.run, log: null }), page);
+    const full = !state.settings.attempts && !attempt && game.recording && to(game.recording);
+    return full && full.length <= MAX_LINK ? full : to(encode({ ...game.run, log: null }));
   }
 
-  function lines({ game, score, assisted, day, practice }: Subject): string {
+  function lines({ game, score, assisted, day, late, rules, practice }: Subject): string {
     const days =
-      day && state.has('scores') && streakOn(resultsOf(context).book.days, dayNumber(day));
+      day &&
+      late !== 'pastDay' &&
+      state.has('scores') &&
+      streakOn(resultsOf(context).record.days, dayNumber(day));
     return [
       line(
-        titleOf(context),
+        // It may be another of the series' games.
+        (rules && !game && state.settings.series) || titleOf(context),
         day && stage.wording.day(Date.parse(day)),
         practice && say('practice'),
       ),
@@ -66,9 +68,8 @@ export const share: Feature = (context) => {
       .join('\n');
   }
 
-  async function send(subject: Subject, name: typeof copied): Promise<void> {
-    const [text, url] = [lines(subject), link(subject)];
-    whole = `${text}\n${url}`;
+  async function send(text: string, url: string, name: typeof copied): Promise<void> {
+    whole = `${text}\n${url}`.trim();
     // A desktop's share sheet may have no Copy, and nor may one that the visitor has just closed.
     const hasSheet = !declined && matchMedia('(pointer: coarse)').matches;
     declined = false;
@@ -89,22 +90,21 @@ export const share: Feature = (context) => {
   }
 
   function press(): void {
-    const { own: game, day } = state;
+    const { own: game, day, late } = state;
     const { world, assisted, terms } = game;
-    send(
-      { game, score: world.score, assisted, day, practice: terms.stake === 'practice' },
-      game.state,
-    );
+    const practice = terms.stake === 'practice';
+    const subject = { game, score: world.score, assisted, day, late, practice };
+    send(lines(subject), link(subject), game.state);
   }
 
   on('sharing', (id) => {
-    const result = resultsOf(context).book.results.find((each) => each.id === id);
-    if (result) send({ ...result, game: gameOf(context, result) }, id);
+    const result = resultsOf(context).record.results.find((each) => each.id === id);
+    const subject = result && { ...result, game: gameOf(context, result) };
+    send(subject ? lines(subject) : '', subject ? link(subject) : id, id);
   });
 
   on('switched', () => (declined = false));
 
-  const select = ({ target }: Event): void => (target as HTMLTextAreaElement).select();
   return {
     copied: () => typeof copied === 'string' && copied,
     endingButtons: () =>
@@ -123,7 +123,7 @@ export const share: Feature = (context) => {
           rows="8"
           aria-label=${say('copy')}
           .value=${whole}
-          @focus=${select}
+          @focus=${selectText}
         ></textarea>`,
       },
   };

@@ -28,7 +28,7 @@ export const speech: Feature = ({ state, on, host, presentation, stage, offered,
 
   function board(): string {
     const { world } = state.shown;
-    const cells = state.concealed ? say('paused') : presentation.describe(world, stage);
+    const cells = state.concealed ? card()?.title : presentation.describe(world, stage);
     return sentences(chips(), cells, resultOf(presentation, world, stage));
   }
 

@@ -6,7 +6,7 @@ export const states: Feature = ({ state, on, host }) => {
   let shown: string | undefined;
 
   on('changed', () => {
-    const { status } = state.shown;
+    const status = state.closed ? 'closed' : state.shown.status;
     if (status === shown) return;
     shown = status;
     try {

@@ -6,10 +6,10 @@ import { drawSheet } from './sheet.js';
 import { drawChips } from './strip.js';
 import { drawToolbar, drawVitalTools, menuSheet } from './toolbar.js';
 
-/** A board that cannot be used is shown in the element, because the page would look wrong anyway. */
+/** A board or a date that cannot be used is shown in the element, because the page would look wrong anyway. */
 function drawProblems({ state }: Context): TemplateResult[] {
   return state.problems
-    .filter(({ name }) => name === 'position' || name === 'replay')
+    .filter(({ name }) => /^(position|replay|date|from|until)$/.test(name))
     .map(({ message }) => html`<p class="notice" role="alert" lang="en">${message}</p>`);
 }
 

@@ -35,7 +35,7 @@ const PRESENTATION = {
 } satisfies Record<Exclude<keyof Presentation, 'styles'>, Shape[string]>;
 
 /** Attributes and properties that are not on the element's prototype. */
-const ALSO_TAKEN = ['class', 'is', 'onward', 'listing'];
+const ALSO_TAKEN = ['class', 'is', 'onward', 'listing', 'season'];
 
 /** Refuses a presentation whose members are wrong, or do not suit its rules. */
 export function checkGame(rules: Rules, presentation: Partial<Presentation>): void {

@@ -132,7 +132,11 @@ export class ArcadeLeaderboard extends Companion {
   /** None while the game's rules have changed and the list has yet to follow. */
   #results(): Game['results'] {
     const game = this.#game;
-    return !this.#fault && game?.rulesName === this.#board?.list?.rulesName ? game!.results : [];
+    const name = this.#board?.list?.rulesName;
+    // A series has other puzzles' results too.
+    return !this.#fault && game?.rulesName === name
+      ? game!.results.filter(({ rulesName }) => rulesName === name)
+      : [];
   }
 
   /** Follows a game that has `finished`, or has made way for a new one. False if it is not this list's. */
@@ -149,7 +153,9 @@ export class ArcadeLeaderboard extends Companion {
   #enter({ target, detail }: CustomEvent<GameOverDetail>): void {
     const { assisted, counts, source } = detail;
     if (source !== 'player' || !this.#collect(target, true)) return;
-    this.#dialogue.tell(assisted ? 'assisted' : counts ? undefined : 'other');
+    this.#dialogue.tell(
+      assisted ? 'assisted' : counts ? undefined : this.#results()[0]?.late ? 'late' : 'other',
+    );
   }
 
   #sent(outcome: Outcome<Receipt>): void {

@@ -23,6 +23,7 @@ export const text = {
   'leaderboard.stays': 'It is still under Best scores.',
   'leaderboard.assisted': 'Games with undo, hints or autoplay are not entered.',
   'leaderboard.other': 'Not entered: this list is for a different game.',
+  'leaderboard.late': 'Not entered: this game has closed.',
   'leaderboard.repeated': 'You have already posted this game.',
   'leaderboard.you': 'You',
   'leaderboard.watch': 'Watch: {name}',

@@ -1,55 +1,110 @@
 import { h, icon, type Markup } from '../page/companion/markup.js';
 import { TICK } from '../page/icons.js';
 import type { Wording } from '../page/wording.js';
+import type { Pack } from './pack.js';
 
 export interface Bar {
-  levels: { won: boolean; open: boolean }[];
-  /** Indexes in `levels`. There is no next one at -1. */
+  pack: Pack;
+  /** An index in the pack's levels. */
   shown: number;
-  next: number;
+  /** As `YYYY-MM`: the one whose days are listed, if the visitor has turned to another. */
+  month?: string;
   wording: Wording;
   dark: boolean;
   press(index: number): void;
+  turn(month: string): void;
+}
+
+export const dayInWords = (
+  wording: Wording,
+  date: string,
+  style?: Intl.DateTimeFormatOptions,
+): string => wording.day(Date.parse(date), style);
+
+function drawLevel({ pack, shown, wording, press }: Bar, index: number): Markup {
+  const { date } = pack.children.levels[index];
+  const [win, open] = [pack.progress.winOf(index), pack.isOpen(index)];
+  const label = date
+    ? wording.say(`levels.day.${win ?? (open ? 'open' : 'locked')}`, {
+        date: dayInWords(wording, date, { dateStyle: 'full' }),
+      })
+    : wording.say(`levels.${win ? 'won' : open ? 'level' : 'locked'}`, { level: index + 1 });
+  const button = h(
+    'button',
+    {
+      part: 'level',
+      class: win,
+      'aria-label': label,
+      title: label,
+      'aria-current': index === shown && (date ? 'date' : 'step'),
+      disabled: !open,
+      onclick: () => press(index),
+    },
+    !!date && h('small', {}, dayInWords(wording, date, { weekday: 'short' }), win && icon(TICK)),
+    h('span', {}, win && !date ? icon(TICK) : wording.number(date ? +date.slice(8) : index + 1)),
+  );
+  return h('li', {}, button);
+}
+
+/** A year of days does not fit a row, so they are listed a month at a time. */
+function drawMonths({ pack: { days }, wording, turn }: Bar, listed: string): Markup {
+  const months = days.all
+    .filter(({ date }) => date <= days.today)
+    .map(({ date }) => date.slice(0, 7));
+  const options = [...new Set([...months, listed])].map((month) =>
+    h('option', { value: month }, dayInWords(wording, month, { month: 'long', year: 'numeric' })),
+  );
+  return h(
+    'select',
+    {
+      part: 'month',
+      'aria-label': wording.say('levels.month'),
+      value: listed,
+      onchange: ({ target }: Event) => turn((target as HTMLSelectElement).value),
+    },
+    ...options,
+  );
 }
 
 /** Which level this is, the way to the next, and the list of all with their ticks. */
-export function drawBar({ levels, shown, next, wording, dark, press }: Bar): Markup {
-  const items = levels.map(({ won, open }, index) => {
-    const key = `levels.${won ? 'won' : open ? 'level' : 'locked'}`;
-    const label = wording.say(key, { level: index + 1 });
-    const button = h(
-      'button',
-      {
-        part: 'level',
-        class: won && 'won',
-        'aria-label': label,
-        title: label,
-        'aria-current': index === shown && 'step',
-        disabled: !open,
-        onclick: () => press(index),
-      },
-      h('span', {}, won ? icon(TICK) : wording.number(index + 1)),
-    );
-    return h('li', {}, button);
-  });
-  const place = wording.say('levels.of', { level: shown + 1, levels: levels.length });
-  const due = next >= 0 && levels[shown].won;
+export function drawBar(bar: Bar): Markup {
+  const { pack, shown, wording, dark, press } = bar;
+  const { levels } = pack.children;
+  const { all, latest } = pack.days;
+  const month = bar.month ?? (levels[shown]?.date ?? latest?.date)?.slice(0, 7);
+  const listed = [
+    ...levels.filter(({ date }) => !date),
+    ...all.filter(({ date }) => date.startsWith(month!)),
+  ];
+  const isAtLatest = shown === pack.latest && !bar.month;
+  const next = !latest ? pack.after(shown) : isAtLatest ? -1 : pack.latest;
+  const due = next >= 0 && (latest ? !pack.progress.winOf(next) : pack.progress.winOf(shown));
   return h(
     'div',
     {
-      class: 'bar',
+      class: latest ? 'bar days' : 'bar',
       part: 'bar',
       lang: wording.lang,
       dir: wording.direction,
       'data-dark': dark,
       hidden: !levels[0],
     },
-    h('p', { 'aria-live': 'polite' }, place),
+    latest
+      ? drawMonths(bar, month!)
+      : h(
+          'p',
+          { 'aria-live': 'polite' },
+          wording.say('levels.of', { level: shown + 1, levels: levels.length }),
+        ),
     h(
       'button',
-      { part: 'next', class: due && 'due', disabled: next < 0, onclick: () => press(next) },
-      wording.say('levels.next'),
+      { part: 'next', class: !!due && 'due', disabled: next < 0, onclick: () => press(next) },
+      wording.say(latest ? 'levels.latest' : 'levels.next'),
     ),
-    h('ol', { 'aria-label': wording.say('levels.title') }, ...items),
+    h(
+      'ol',
+      { 'aria-label': wording.say('levels.title') },
+      ...listed.map((level) => drawLevel(bar, levels.indexOf(level))),
+    ),
   );
 }

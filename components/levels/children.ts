@@ -1,23 +1,32 @@
 // Tells the levels among a pack's children from whatever else a page or an editor put there.
-import type { Onward } from '../contracts/events.js';
+import type { Onward, Season } from '../contracts/events.js';
 import type { GameResult } from '../contracts/results.js';
 
 /** These count before their script has loaded. Any other game is known by what it has. */
 const SHIPPED = /^(snake-game|game-2048|threes-1536|south-park-run)$/;
 
 export type Game = HTMLElement & {
+  readonly constructor: { dayOf?(given: object): [date: string, today: string] };
+  readonly date?: unknown;
+  readonly series?: unknown;
+  readonly timezone?: unknown;
+  readonly hasUpdated?: boolean;
+  readonly state?: { status: string };
   readonly rulesName?: string;
   readonly results?: readonly GameResult[];
   readonly terms?: { speed?: unknown };
   readonly linked?: boolean;
   readonly prized?: boolean;
   onward?: Onward;
+  season?: Season;
 };
 
 export interface Level {
   /** The pack's child: the game, or an element around it. */
   holder: Element;
   game: Game;
+  /** Its game's, once the game's script has run. Asking such a game anything has it dealt. */
+  date?: string;
 }
 
 export const isGame = (element: Element): boolean =>

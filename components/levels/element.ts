@@ -8,9 +8,10 @@ import { revealer } from '../page/slots.js';
 import { protect } from '../page/storage/room.js';
 import { watchSurroundings } from '../page/surroundings.js';
 import { Wording } from '../page/wording.js';
-import { drawBar } from './bar.js';
+import { dayInWords, drawBar } from './bar.js';
 import type { Game, Level } from './children.js';
-import { Pack } from './pack.js';
+import { Pack, winIn } from './pack.js';
+import type { Win } from './progress.js';
 import { styles } from './styles.js';
 import type { Switch } from './switches.js';
 import { text } from './text.js';
@@ -29,8 +30,10 @@ declare global {
   }
 }
 
+const MINUTE_MS = 60_000;
+
 /**
- * Holds games as its children, and shows one at a time. A win unlocks the next.
+ * Holds games as its children, and shows one at a time. A win unlocks the next, or else its date does.
  *
  * @tagname arcade-levels
  *
@@ -41,7 +44,8 @@ declare global {
  *
  * @csspart bar - The row with the level's number, and the list of levels.
  * @csspart level - Each button in that list.
- * @csspart next - The button that goes to the next level.
+ * @csspart next - The button that goes to the next level, or to the latest day.
+ * @csspart month - The choice of the month whose days are listed.
  */
 export class ArcadeLevels extends Companion {
   static {
@@ -59,6 +63,8 @@ export class ArcadeLevels extends Companion {
   #wasComplete = false;
   /** A `level` that was set before the games were there. */
   #wanted?: number;
+  #month?: string;
+  #timer = 0;
   #wording = new Wording(text, '');
   #dark = false;
   readonly #reveal = revealer();
@@ -90,11 +96,22 @@ export class ArcadeLevels extends Companion {
     }
     const observer = new MutationObserver(redraw);
     observer.observe(this, { childList: true, subtree: true });
-    onAbort(signal, () => observer.disconnect());
-    protect(() => [this.#pack.progress.drawer?.key], signal);
-    this.addEventListener('game-win', ({ target, detail }) => detail.counts && this.#win(target), {
+    onAbort(signal, () => {
+      observer.disconnect();
+      clearTimeout(this.#timer);
+    });
+    document.addEventListener('visibilitychange', () => this.#pack.days.latest && redraw(), {
       signal,
     });
+    protect(() => [this.#pack.progress.drawer?.key], signal);
+    this.addEventListener(
+      'game-win',
+      ({ target, detail }) => {
+        const [result] = (target as Game).results ?? [];
+        this.#win(target, detail.counts ? 'won' : result?.late && winIn(result));
+      },
+      { signal },
+    );
     // A change of rules deals a new game, and makes it another level.
     this.addEventListener('game-change', ({ detail }) => detail.state.step || redraw(), { signal });
     addEventListener('storage', ({ key }) => this.#hear(key), { signal });
@@ -127,6 +144,7 @@ export class ArcadeLevels extends Companion {
     if (game !== this.#drawn && this.#drawn?.linked && this.#pack.progress.drawer)
       rememberLink('closed');
     this.#pack.chosen = game;
+    this.#month = undefined;
     this.#pack.progress.note(index);
     this.requestUpdate();
   }
@@ -139,7 +157,10 @@ export class ArcadeLevels extends Companion {
 
   /** A share link shows its level, even a locked one. */
   async #followLink(): Promise<void> {
-    const linked = this.#pack.children.levels.find(({ game }) => game.linked)?.game;
+    const { levels } = this.#pack.children;
+    // A link says which day it is for, and that game takes it over as it is dealt.
+    for (const { game, date } of levels) if (location.hash.includes(`.${date}`)) void game.state;
+    const linked = levels.find(({ game, date }) => (!date || game.hasUpdated) && game.linked)?.game;
     if (!linked || linked === this.#pack.chosen) return;
     this.#pack.chosen = linked;
     this.requestUpdate();
@@ -147,16 +168,25 @@ export class ArcadeLevels extends Companion {
     linked.scrollIntoView({ block: 'center' });
   }
 
-  #win(target: EventTarget | null): void {
+  #win(target: EventTarget | null, win?: Win | false): void {
+    if (!win) return;
     this.#pack.survey();
     const index = this.#pack.indexOf(target);
     if (index < 0) return;
     const { progress } = this.#pack;
     this.#pack.chosen ??= this.#drawn;
-    progress.note(index, true);
+    progress.note(index, win);
     this.requestUpdate();
     if (progress.complete && !this.#wasComplete) this.#tell('levels-done');
     this.#wasComplete = progress.complete;
+  }
+
+  /** It looks once a minute, since a longer timer would not count the time that a laptop sleeps. */
+  #awaitNextDay(): void {
+    const { all, today } = this.#pack.days;
+    clearTimeout(this.#timer);
+    if (this.isConnected && all.some(({ date }) => date > today))
+      this.#timer = setTimeout(() => this.requestUpdate(), MINUTE_MS - (Date.now() % MINUTE_MS));
   }
 
   #tell(name: string): void {
@@ -165,22 +195,25 @@ export class ArcadeLevels extends Companion {
 
   protected override render(): Content[] {
     const shown = this.#pack.survey();
-    const { children, progress } = this.#pack;
+    const { children, days, progress } = this.#pack;
     const wording = this.#wording;
     const bar = drawBar({
-      levels: children.levels.map((_, index) => ({
-        won: progress.isWon(index),
-        open: this.#pack.isOpen(index),
-      })),
+      pack: this.#pack,
       shown,
-      next: this.#pack.after(shown),
+      month: this.#month,
       wording,
       dark: this.#dark,
       press: (index) => this.#press(index),
+      turn: (month) => {
+        this.#month = month;
+        this.requestUpdate();
+      },
     });
+    // An editor may add a day at a time, so there the usual words would come every day.
+    const isDone = progress.complete && (children.done[0] || !days.latest);
     const done = h(
       'div',
-      { class: 'done', 'data-dark': this.#dark, hidden: !progress.complete },
+      { class: 'done', 'data-dark': this.#dark, hidden: !isDone },
       h('slot', { name: 'done' }),
       !children.done[0] && wording.say('levels.done'),
     );
@@ -196,6 +229,7 @@ export class ArcadeLevels extends Companion {
     const { levels, others, done } = this.#pack.children;
     const shown = this.level - 1;
     const level: Level | undefined = levels[shown];
+    const hadFocus = this.#drawn?.matches(':focus-within');
     this.find<HTMLSlotElement>('.others')!.assign(...others);
     this.find<HTMLSlotElement>('.done slot')!.assign(...done);
     this.find<HTMLSlotElement>('.game')!.assign(...(level ? [level.holder] : []));
@@ -207,7 +241,13 @@ export class ArcadeLevels extends Companion {
     if (!level || !this.#pack.isReady) return;
     if (this.#wanted) this.level = this.#wanted;
     const next = this.#pack.after(shown);
-    const label = this.#wording.say('levels.onward', { level: next + 1 });
+    const date = levels[next]?.date;
+    const label = this.#wording.say(date ? 'levels.day.onward' : 'levels.onward', {
+      level: next + 1,
+      date: date ? dayInWords(this.#wording, date) : '',
+    });
+    if (level.date) level.game.season = this.#pack.season;
+    this.#awaitNextDay();
     level.game.onward = next < 0 ? undefined : { label, go: () => this.#press(next) };
     const before = this.#drawn;
     this.#drawn = level.game;
@@ -216,10 +256,11 @@ export class ArcadeLevels extends Companion {
     this.#count = levels.length;
     if (grown) this.#followLink();
     // It was won before the pack's script ran, or its one attempt was on another page.
-    if (level.game.prized && !this.#pack.progress.isWon(shown)) this.#win(level.game);
+    if (level.game.prized && !this.#pack.progress.isWon(shown)) this.#win(level.game, 'won');
     if (before === level.game) return;
-    const [list, button] = [this.find('ol')!, this.find('[aria-current]')!];
-    list.scrollLeft = button.offsetLeft - list.clientWidth / 2;
+    const [list, button] = [this.find('ol')!, this.find('[aria-current]')];
+    if (button) list.scrollLeft = button.offsetLeft - list.clientWidth / 2;
+    if (hadFocus && level.date) level.game.focus({ preventScroll: true });
     if (before && !grown) this.#tell('levels-change');
   }
 }

@@ -1,14 +1,22 @@
 // A pack's levels, and where the visitor is among them. It draws nothing.
+import type { Season } from '../contracts/events.js';
+import type { GameResult } from '../contracts/results.js';
 import { addressOf } from '../page/address.js';
+import { warner } from '../page/companion/warner.js';
 import { claimSlot, releaseSlot } from '../page/storage/slots.js';
 import { sortChildren, type Game } from './children.js';
-import { Progress } from './progress.js';
-import { switchReader, type Switch } from './switches.js';
+import { readDays, seriesOf, type Days } from './days.js';
+import { Progress, type Win } from './progress.js';
+import { readSwitches, type Switch } from './switches.js';
 
 type Host = Element & { unlocked: Switch; save: Switch; saveKey?: string | null };
 
+export const winIn = ({ status, counts, late }: GameResult): Win | false =>
+  status === 'won' && (counts ? 'won' : late && 'late');
+
 export class Pack {
   children: ReturnType<typeof sortChildren> = { levels: [], others: [], done: [] };
+  days: Days = { all: [], today: '' };
   progress = new Progress();
   /** The game that was gone to on this page. */
   chosen?: Game;
@@ -16,7 +24,7 @@ export class Pack {
   /** What the progress is kept under: as the attributes name it, and with its number. */
   #place = { name: '', slot: '' };
   #allOpen = false;
-  readonly #readSwitches = switchReader();
+  readonly #warn = warner('arcade-levels');
 
   constructor(host: Host) {
     this.#host = host;
@@ -32,8 +40,9 @@ export class Pack {
   survey(): number {
     const host = this.#host;
     const { levels } = (this.children = sortChildren(host));
+    this.#followDays();
     const key = String(host.saveKey ?? '').trim();
-    const { unlocked, save } = this.#readSwitches(host);
+    const { unlocked, save } = readSwitches(host, this.#warn);
     this.#allOpen = unlocked;
     const name = save ? key || `${addressOf(host).pathname}#${host.id}` : '';
     if (name !== this.#place.name) {
@@ -46,7 +55,28 @@ export class Pack {
     // A pack that names its progress, or keeps none, takes no wins from elsewhere.
     if (save && !key) this.#takeWins();
     const chosen = this.indexOf(this.chosen);
-    return levels[0] && chosen < 0 ? this.progress.latest : chosen;
+    return levels[0] && chosen < 0 ? this.latest : chosen;
+  }
+
+  /** Where a visitor starts. */
+  get latest(): number {
+    const { latest } = this.days;
+    return latest ? this.indexOf(latest.game) : this.progress.latest;
+  }
+
+  get season(): Season {
+    const series = this.#place.name || this.#host.id || 'levels';
+    return { series, dates: this.days.all.map(({ date }) => date) };
+  }
+
+  /** A new day's level takes the place of any game but one that the visitor is playing. */
+  #followDays(): void {
+    const { latest, today } = this.days;
+    this.days = readDays(this.children.levels, this.#warn);
+    if (!latest || today === this.days.today || latest.game === this.days.latest?.game) return;
+    const shown = this.chosen ?? latest.game;
+    const isInPlay = shown.matches(':focus-within') && /playing|paused/.test(shown.state!.status);
+    this.chosen = isInPlay && !document.hidden ? shown : undefined;
   }
 
   /** A win counts wherever on the site it was made, unless it may have been in a level alike. */
@@ -55,13 +85,22 @@ export class Pack {
       ...(this.#host.getRootNode() as Document).querySelectorAll<Game>('arcade-levels *'),
     ];
     let rules: unknown[] | undefined;
-    this.children.levels.forEach(({ game }, index) => {
+    // One game has the results of its whole series, so the other days need not be dealt.
+    const latest = this.days.latest?.game;
+    const ofSeries = latest?.results ?? [];
+    this.children.levels.forEach(({ game, date }, index) => {
       if (this.progress.isWon(index)) return;
-      const wins = game.results?.filter(({ status, counts }) => status === 'won' && counts);
-      if (!wins?.some(({ speed }) => speed === game.terms!.speed)) return;
-      rules ??= inPacks.map(({ rulesName }) => rulesName);
-      if (rules.indexOf(game.rulesName) === rules.lastIndexOf(game.rulesName))
-        this.progress.tick(index);
+      const results = date
+        ? ofSeries.filter((each) => each.date === date && seriesOf(game) === seriesOf(latest!))
+        : game.results?.filter(
+            ({ speed, rulesName }) => speed === game.terms!.speed && rulesName === game.rulesName,
+          );
+      for (const win of results?.map(winIn) ?? []) {
+        if (!win) continue;
+        if (!date) rules ??= inPacks.map((each) => !each.date && each.rulesName);
+        if (date || rules!.indexOf(game.rulesName) === rules!.lastIndexOf(game.rulesName))
+          this.progress.tick(index, win);
+      }
     });
   }
 
@@ -70,14 +109,17 @@ export class Pack {
   }
 
   isOpen(index: number): boolean {
-    return this.#allOpen || this.progress.isOpen(index);
+    const date = this.children.levels[index]?.date;
+    return date ? date <= this.days.today : this.#allOpen || this.progress.isOpen(index);
   }
 
   /** The open level that comes next, or -1. After the last comes any that was passed over. */
   after(shown: number): number {
     const { levels } = this.children;
-    const passedOver = levels.findIndex((_, index) => !this.progress.isWon(index));
-    const next = levels[shown + 1] ? shown + 1 : passedOver;
-    return next !== shown && this.isOpen(next) ? next : -1;
+    const date = levels[shown]?.date;
+    const passedOver = levels.findIndex((_, index) => !this.progress.winOf(index));
+    const nextDay = date && this.indexOf(this.days.all.find((day) => day.date > date)?.game);
+    const next = date ? +nextDay! : levels[shown + 1] ? shown + 1 : passedOver;
+    return next >= 0 && next !== shown && this.isOpen(next) ? next : -1;
   }
 }

@@ -2,6 +2,7 @@ import { checksum } from '../core/hash.js';
 import { fail } from '../core/text.js';
 import { Drawer } from '../page/storage/drawer.js';
 import type { Level } from './children.js';
+import { seriesOf } from './days.js';
 
 /** `docs/formats.md` describes it. Levels go by name, so that a pack can be added to or reordered. */
 interface Stored {
@@ -13,22 +14,37 @@ interface Stored {
 const open = (stored: Stored): Stored =>
   [stored.won, stored.opened].every(Array.isArray) ? stored : fail('The progress is damaged.');
 
-/** Each level's names: from its `id`, which outlasts a change to its rules, and from those rules. */
+/**
+ * Each level's names: from its `id`, which outlasts a change to its rules, and from those rules or
+ * else from its date.
+ */
 function namesOf(levels: Level[]): string[][] {
-  const rules = levels.map(({ game }) => game.rulesName ?? game.localName);
-  return levels.map(({ game: { id } }, index) => {
-    const alike = levels.filter((_, other) => rules[other] === rules[index]);
+  const rules = levels.map(({ game, date }) =>
+    date ? `${seriesOf(game)} ${date}` : (game.rulesName ?? game.localName),
+  );
+  const groups: Record<string, Level[]> = {};
+  levels.forEach((level, index) => (groups[rules[index]] ??= []).push(level));
+  return levels.map((level, index) => {
+    const { id } = level.game;
+    const alike = groups[rules[index]];
     // Where rules do not tell levels apart, an `id` alone does, and the rest go by their order.
-    const place = alike.filter(({ game }) => !game.id || !alike[1]).indexOf(levels[index]);
+    const place = alike.filter(({ game }) => !game.id || !alike[1]).indexOf(level);
     return [id && `#${id}`, place < 0 ? '' : `${rules[index]} ${place}`]
       .filter(Boolean)
       .map(checksum);
   });
 }
 
+/** Stands before a name in `won`, for a win that came too late to earn anything. */
+const LATE = 'late ';
+
+/** How a level was won. */
+export type Win = 'won' | 'late';
+
 /** Which levels a visitor has won and opened. It lives on in memory if nothing can be stored. */
 export class Progress {
   readonly drawer?: Drawer<Stored>;
+  #levels: Level[] = [];
   #names: string[][] = [];
   #won = new Set<string>();
   #opened = new Set<string>();
@@ -41,7 +57,7 @@ export class Progress {
   }
 
   set levels(levels: Level[]) {
-    this.#names = namesOf(levels);
+    this.#names = namesOf((this.#levels = levels));
   }
 
   /** Takes in what is stored, which another tab may have added to. */
@@ -56,8 +72,15 @@ export class Progress {
     return this.#isIn(this.#won, index);
   }
 
+  winOf(index: number): Win | undefined {
+    const isLate = this.#names[index]?.some((name) => this.#won.has(LATE + name));
+    return this.isWon(index) ? 'won' : isLate ? 'late' : undefined;
+  }
+
   isOpen(index: number): boolean {
-    return !index || this.isWon(index) || this.isWon(index - 1) || this.#isIn(this.#opened, index);
+    return (
+      !index || !!(this.winOf(index) ?? this.winOf(index - 1)) || this.#isIn(this.#opened, index)
+    );
   }
 
   get complete(): boolean {
@@ -67,20 +90,21 @@ export class Progress {
   /** The level that the visitor was last at, or else the first that is still to be won. */
   get latest(): number {
     const current = this.#names.findIndex((names) => names.includes(this.#current!));
-    const waiting = this.#names.findIndex((_, index) => !this.isWon(index));
+    const waiting = this.#names.findIndex((_, index) => !this.winOf(index));
     return Math.max(0, current < 0 ? waiting : current);
   }
 
-  tick(index: number): void {
-    for (const name of this.#names[index]) this.#won.add(name);
+  tick(index: number, win: Win): void {
+    for (const name of this.#names[index]) this.#won.add(win === 'late' ? LATE + name : name);
   }
 
   /** Notes that the visitor is at a level, and whether they have just won it. */
-  note(index: number, won = false): void {
+  note(index: number, win?: Win): void {
     this.merge();
-    if (won) this.tick(index);
+    if (win) this.tick(index, win);
     this.#names.forEach((names, each) => {
-      if (this.isOpen(each)) for (const name of names) this.#opened.add(name);
+      if (!this.#levels[each].date && this.isOpen(each))
+        for (const name of names) this.#opened.add(name);
     });
     [this.#current] = this.#names[index];
     this.drawer?.write({ won: [...this.#won], opened: [...this.#opened], current: this.#current });

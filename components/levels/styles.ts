@@ -76,7 +76,8 @@ export const styles = css`
     max-width: 52px;
   }
 
-  button {
+  button,
+  select {
     height: 44px;
     border: 0;
     background: none;
@@ -85,6 +86,19 @@ export const styles = css`
     cursor: pointer;
     touch-action: manipulation;
     -webkit-tap-highlight-color: transparent;
+  }
+
+  select {
+    justify-self: start;
+    max-width: 100%;
+    font-size: 18px;
+    font-weight: 800;
+  }
+
+  /* Its list is the browser's, whose background is not the page's. */
+  option {
+    background: Canvas;
+    color: CanvasText;
   }
 
   button:disabled {
@@ -114,6 +128,30 @@ export const styles = css`
     aspect-ratio: 1;
     border-radius: calc(var(--_inner) * 1.3);
     background: var(--_wash);
+  }
+
+  .days li {
+    flex-basis: 44px;
+  }
+
+  small {
+    display: flex;
+    justify-content: center;
+    gap: 1px;
+    font-size: 10px;
+  }
+
+  small .icon {
+    width: 10px;
+  }
+
+  .days span {
+    width: 26px;
+    margin: 2px auto;
+  }
+
+  .late span {
+    box-shadow: inset 0 0 0 2px var(--_accent);
   }
 
   [aria-current] span {

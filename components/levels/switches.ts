@@ -1,6 +1,5 @@
 import { toggle } from '../core/option-kinds.js';
 import { readOptions, type Problem } from '../core/options.js';
-import { warner } from '../page/companion/warner.js';
 
 export type Switch = boolean | string | null | undefined;
 
@@ -11,13 +10,13 @@ export interface Switches {
 
 export const SWITCHES = { unlocked: toggle(false), save: toggle(true) };
 
-/** Reads a pack's switches as a game reads its own, and says once what it cannot use. */
-export function switchReader(): (given: { [Name in keyof Switches]?: Switch }) => Switches {
-  const warn = warner('arcade-levels');
-  return (given) => {
-    const problems: Problem[] = [];
-    const switches = readOptions<Switches>(SWITCHES, given, problems);
-    for (const { message } of problems) warn(message);
-    return switches;
-  };
+/** Reads a pack's switches as a game reads its own. */
+export function readSwitches(
+  given: { [Name in keyof Switches]?: Switch },
+  warn: (message: string) => void,
+): Switches {
+  const problems: Problem[] = [];
+  const switches = readOptions<Switches>(SWITCHES, given, problems);
+  for (const { message } of problems) warn(message);
+  return switches;
 }

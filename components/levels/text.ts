@@ -6,5 +6,12 @@ export const text = {
   'levels.locked': 'Level {level}, locked',
   'levels.next': 'Next level',
   'levels.onward': 'On to level {level}',
+  'levels.month': 'Month',
+  'levels.latest': 'Latest',
+  'levels.day.open': '{date}',
+  'levels.day.won': '{date}, won',
+  'levels.day.late': '{date}, won late',
+  'levels.day.locked': '{date}, locked',
+  'levels.day.onward': 'On to {date}',
   'levels.done': 'You have won every level!',
 };

@@ -1,5 +1,5 @@
 // Decides when an element's script is fetched.
-import { isDefined, isGame, LEADERBOARD, TAGS } from './elements.js';
+import { isDefined, isGame, LEADERBOARD, PACK, TAGS } from './elements.js';
 import { found, watchPage } from './finding.js';
 import { markerOf } from './marker.js';
 import { fetchFor } from './needs.js';
@@ -21,7 +21,7 @@ const cannotWait = (element: HTMLElement): boolean =>
   (isDefined(element) && isGame(element)) ||
   (element.localName === LEADERBOARD && isListed()) ||
   element.autofocus ||
-  location.hash.includes(`.${element.localName}.`);
+  [element.localName, 'progress'].some((name) => location.hash.includes(`.${name}.`));
 
 function fetchThoseNear(entries: IntersectionObserverEntry[]): void {
   const due = found.filter((element) => {
@@ -40,6 +40,8 @@ function lookAfterAll(): void {
   // It then reports on each afresh, once the styles are known.
   nearScreen.disconnect();
   for (const element of found) {
+    // A pack may hold a year of days, and its first holds the place for all.
+    if (element.matches(`${PACK} [date] ~ [date]`)) continue;
     if (!isDefined(element)) standIn(element);
     nearScreen.observe(element);
   }

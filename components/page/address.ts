@@ -2,7 +2,7 @@
 // the content, and some after.
 import { nextTask } from './slices.js';
 
-type Address = Pick<Location, 'href' | 'pathname'>;
+type Address = Pick<Location, 'href' | 'pathname' | 'search'>;
 
 /** A router that swaps the content first has changed the address within this time. */
 const SETTLING_MS = 1000;

@@ -3,3 +3,5 @@ export function isOver(element: Element, { x, y }: { x: number; y: number }): bo
   const { left, right, top, bottom } = element.getBoundingClientRect();
   return x >= left && x <= right && y >= top && y <= bottom;
 }
+
+export const selectText = ({ target }: Event): void => (target as HTMLTextAreaElement).select();

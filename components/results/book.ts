@@ -1,9 +1,9 @@
-// A visitor's results under one set of rules. Each goes into the totals as it is added, so that old
-// ones can be let go. Two books merge to the same in any order, however often.
+// A visitor's results under one set of rules, or in one series. Each goes into the totals as it is
+// added, so that old ones can be let go. Two books merge to the same in any order, however often.
 import { dayNumber } from '../cabinet/calendar.js';
 import { fail } from '../core/text.js';
 import { valuesOf } from '../core/values.js';
-import { longestStreak, mergePages, PLAYED, withMark, WON, type Days } from './days.js';
+import { LATE, longestStreak, mergePages, PLAYED, withMark, WON, type Days } from './days.js';
 import { isRanked, newestFirst, tableName, tableOf, type Result } from './result.js';
 
 type Amounts = Readonly<Record<string, number>>;
@@ -124,13 +124,13 @@ export function add(book: Book, result: Omit<Result, 'order'>, tally: Tally | fa
   const listed = merge(book, { results: [{ ...result, order }] });
   if (!tally) return listed;
   const { by, before } = tally;
-  const { day, score, speed, status, cause, assisted, counts, unranked } = result;
+  const { day, score, speed, status, cause, assisted, counts, late, unranked } = result;
   const won = status === 'won' && counts;
   const plus = (amounts: Amounts, more: boolean): Amounts => ({ [by]: (amounts[by] ?? 0) + +more });
   let { days } = book;
   if (day && (status === 'won' || cause !== 'restart')) {
-    days = withMark(days, dayNumber(day), won ? WON : PLAYED);
-    for (let back = daysMisdated(book, dayNumber(day), result.time); back > 0; back--) {
+    days = withMark(days, dayNumber(day), late === 'pastDay' ? LATE : won ? WON : PLAYED);
+    for (let back = late ? 0 : daysMisdated(book, dayNumber(day), result.time); back > 0; back--) {
       days = withMark(days, dayNumber(day) - back, PLAYED);
     }
   }
@@ -155,6 +155,6 @@ export function openBook<Stored extends Book>(book: Stored): Stored {
   ];
   const sound =
     amounts.every(Number.isFinite) &&
-    valuesOf(days).every((page) => /^[-pw]{32}$/.exec(page)?.[0] === page);
+    valuesOf(days).every((page) => /^[-fglpw]{32}$/.exec(page)?.[0] === page);
   return sound ? book : fail('The results are damaged.');
 }

@@ -1,5 +1,7 @@
 // What a game came to. `docs/formats.md` describes how it is stored.
 
+import type { Lateness } from '../cabinet/calendar.js';
+
 /** It is written once, and never changed. */
 export interface Result {
   readonly id: string;
@@ -20,6 +22,8 @@ export interface Result {
   readonly assisted: boolean;
   /** It is the visitor's own work, under the element's own rules. */
   readonly counts: boolean;
+  /** It was played too late to earn anything. */
+  readonly late?: Lateness;
   /** The slowest that it was played at, with 0 for `step`. */
   readonly speed: number;
   /** In seconds. */
@@ -29,6 +33,9 @@ export interface Result {
   readonly toBeat?: number;
   /** Its score is no one's best: it is two players', or its "random" seed was known beforehand. */
   readonly unranked?: boolean;
+  /** In a series, the name of its rules and the path of its page. */
+  readonly rules?: string;
+  readonly page?: string;
 }
 
 export const TABLE_LENGTH = 10;

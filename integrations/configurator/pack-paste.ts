@@ -1,6 +1,6 @@
 // Reads a level pack back out of its code, by cutting that into the code of one game after another.
 import { fail } from '../../components/core/text.js';
-import { switchReader } from '../../components/levels/switches.js';
+import { readSwitches } from '../../components/levels/switches.js';
 import { FRAMED_BAR_PX } from '../../components/catalogue/box-styles.js';
 import { MOST_LEVELS } from '../../components/catalogue/design.js';
 import { PACK_NAMES } from '../embed/names.js';
@@ -100,7 +100,7 @@ export function readPastedPack(given: string): PastedPack | undefined {
   const differing = Object.keys(shared).filter((name) =>
     levels.some((texts) => name in texts && texts[name] !== shared[name]),
   );
-  const { unlocked } = switchReader()(parts);
+  const { unlocked } = readSwitches(parts, console.warn);
   return {
     texts: {
       ...shared,

@@ -11,7 +11,7 @@ const COUNTED = `seed size goal position moves time goal-score spawn walls obsta
 const GAINED: Record<string, string[]> = { 'south-park-run': ['position', 'goal-score'] };
 
 const UNCOUNTED_WORDS: Record<string, RegExp> = {
-  without: /^(restart|help|header|toolbar)$/i,
+  without: /^(restart|help|header|toolbar|archive)$/i,
   autoplay: /^loop$/i,
 };
 

@@ -3,9 +3,9 @@ import { configure as read } from '../attributes.js';
 import { optionsToday } from '../standing.js';
 import type { Setup } from '../state.js';
 import type { Store } from '../store.js';
-import { deal, termsOfAttributes } from './deal.js';
+import { deal, followSchedule, termsOfAttributes } from './deal.js';
 
-const rulesOf = (setup: Setup): string => JSON.stringify(optionsToday(setup));
+const rulesOf = (setup: Setup): string => JSON.stringify(optionsToday(setup)) + setup.settings.date;
 
 /** Applies whatever attributes have changed. The first call deals the first game. */
 export function configure(store: Store): void {
@@ -24,6 +24,7 @@ export function configure(store: Store): void {
     // A page that sets its attributes late, as frameworks do, still gets its save back.
     deal(store, !store.touched || !!store.settings.attempts, termsOfAttributes(store));
   }
+  followSchedule(store);
   store.notify('configured', before);
   store.changed();
 }

@@ -1,8 +1,9 @@
 // How the visitor comes by a game.
 import { Game } from '../../core/game.js';
 import { OwnGame } from '../own-game.js';
+import { isEarly, lateness } from '../schedule.js';
 import { randomName, withSeed } from '../seed.js';
-import { areOwnOptions, optionsToday } from '../standing.js';
+import { areOwnOptions, isSideGame, optionsToday } from '../standing.js';
 import type { Progress, Terms } from '../state.js';
 import type { Store } from '../store.js';
 import { switchBoard } from './board.js';
@@ -13,9 +14,7 @@ export const termsOfAttributes = (store: Store): Terms => ({
   stake: store.options.seed === 'daily' ? 'daily' : 'own',
 });
 
-const isSideGame = ({ stake }: Terms): boolean => stake !== 'own' && stake !== 'daily';
-
-/** A challenge or practice lasts until the visitor leaves it, or the rule attributes change. */
+/** A side game lasts until the visitor leaves it, or the rule attributes change. */
 function nextTerms(store: Store): Terms {
   const { terms } = store.own;
   if (!isSideGame(terms)) return termsOfAttributes(store);
@@ -39,12 +38,23 @@ export function deal(store: Store, resumable: boolean, terms = nextTerms(store))
   const own = new OwnGame(store, terms, new Game(terms.rules, withSeed(terms.options)));
   if (isSideGame(terms) && !isSideGame(store.own.terms)) store.setAside = store.own;
   replaceOwn(store, own);
+  store.closed = isClosed(store);
   store.notify('dealt', resumable);
   if (store.shown === own) switchBoard(store);
 }
 
+/** A date that cannot be used keeps the game closed, so that no puzzle or prize comes out early. */
+export const isClosed = ({ settings, problems }: Store): boolean =>
+  isEarly(settings) || problems.some(({ name }) => /^(date|from|until)$/.test(name));
+
+/** Opens a game whose time has come. */
+export function followSchedule(store: Store): void {
+  if (store.closed !== isClosed(store)) deal(store, true, termsOfAttributes(store));
+}
+
 /** A daily game that has waited unplayed past midnight gives way to today's. */
 export function followCalendar(store: Store): void {
+  followSchedule(store);
   const { claimed, world } = store.own;
   if (!claimed && !world.step && store.next === 'today') deal(store, true);
 }
@@ -54,6 +64,9 @@ export function admit(store: Store): boolean {
   if (store.watched) return true;
   followCalendar(store);
   store.notify('acting');
+  const { own } = store;
+  // A game that has ended has come to what it came to.
+  if (!own.world.over && !store.closed) own.late ??= lateness(store.settings, own.claimed);
   return !store.barred;
 }
 
@@ -62,6 +75,7 @@ export function admit(store: Store): boolean {
  * One with a clock is paused.
  */
 export function restore(store: Store, game: Game, progress: Progress): void {
+  if (store.closed) return;
   const { terms } = store.own;
   const { seed } = terms.stake === 'daily' ? game.options : terms.options;
   const own = new OwnGame(store, { ...terms, options: { ...terms.options, seed } }, game, progress);
@@ -75,7 +89,7 @@ export function restore(store: Store, game: Game, progress: Progress): void {
   if (store.shown === own) switchBoard(store);
 }
 
-/** Ends a challenge or practice. The game that it set aside comes back even if it was not stored. */
+/** Ends a side game. The game that it set aside comes back even if it was not stored. */
 export function dealOwn(store: Store): void {
   const { setAside: aside, own } = store;
   if (!isSideGame(own.terms)) return;

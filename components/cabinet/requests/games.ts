@@ -65,7 +65,16 @@ export function takeChallenge(store: Store, atOnce = true): void {
   if (atOnce && !(isOwn && store.own.status === 'won')) go(store);
 }
 
-/** Goes back from a challenge or from practice to the visitor's own game. Both are kept. */
+/** Sets today's game aside for an earlier day's. */
+export function playDay(store: Store, seed: string): void {
+  const { rules, options } = store;
+  takeOver(store);
+  stopWatching(store);
+  store.toBeat = undefined;
+  deal(store, true, { rules, options: { ...options, seed }, stake: 'archive' });
+}
+
+/** Goes back from a side game to the visitor's own game. Both are kept. */
 export function leave(store: Store): void {
   if (store.own.terms.stake !== 'practice') store.toBeat = undefined;
   dealOwn(store);

@@ -13,7 +13,9 @@ export type Change = (book: Book, counter: string) => Book;
 const recordingDrawer = (id: string): Drawer<string> =>
   new Drawer(`recording:${id}`, ([recording]: [string]) => `${recording}`);
 
-const idsIn = (book = EMPTY_BOOK): string[] => book.results.map(({ id }) => id);
+/** A series leaves the recordings to the book of each result's rules. */
+const idsIn = (book = EMPTY_BOOK): string[] =>
+  book.results.flatMap(({ id, rules }) => (rules ? [] : id));
 
 /** One book and its recordings: as all tabs have stored them, and with what only this page knows. */
 export class Archive {

@@ -41,6 +41,12 @@ const DATE = /(?<= seed=)\d{4}-\d\d-\d\d(?= |$)/;
 
 export const isEarlierKey = (key: string): boolean => KEY.test(key);
 
+/** The rules whose results an entry of those releases holds. Only its stats say if a date is a seed. */
+export function rulesIn(key: string): string | undefined {
+  const [, kind, name] = KEY.exec(key) ?? [];
+  return kind === 'stats' ? name : kind === 'scores' ? name.replace(DATE, 'daily') : undefined;
+}
+
 const read = <T>(key: string, open: (data: never, time: number) => T): T | undefined =>
   new Drawer(key.slice(PREFIX.length), open).read();
 

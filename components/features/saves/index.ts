@@ -1,8 +1,8 @@
-import { isChallenge, undated } from '../../cabinet/standing.js';
+import { isChallenge, isSideGame, undated } from '../../cabinet/standing.js';
 import type { Terms } from '../../cabinet/state.js';
 import type { Feature, Offers } from '../../contracts/feature.js';
 import { addressOf, takeAddress } from '../../page/address.js';
-import { nameOfRules } from '../../page/storage/names.js';
+import { dateMark, nameOfRules } from '../../page/storage/names.js';
 import { protect } from '../../page/storage/room.js';
 import { claimSlot, holdsSlot, releaseSlot } from '../../page/storage/slots.js';
 import { gamesInPlay, putAway, Shelf, type Found, type SaveDrawer } from './shelf.js';
@@ -12,7 +12,7 @@ import { unfinished } from './unfinished.js';
 function sideMark(terms: Terms): string {
   const { version } = terms.rules;
   if (isChallenge(terms)) return `challenge${version > 1 ? version : ''} `;
-  return terms.stake === 'practice' ? 'practice ' : '';
+  return isSideGame(terms) ? `${terms.stake} ` : '';
 }
 
 /**
@@ -57,7 +57,7 @@ export const saves: Feature = (context) => {
     // Without its date, so that identical elements keep their numbers from day to day.
     const rules = nameOfRules(undated(terms));
     const place = sideMark(terms) + (key || `${addressOf(host).pathname}#${host.id}`);
-    const slot = claimSlot(`${rules} ${place}`, host);
+    const slot = claimSlot(`${rules} ${place}${dateMark(state)}`, host);
     if (slot === shelf?.slot) return false;
     shelf = new Shelf(state.rules, slot);
     drawer = shelf.drawer(seed());
@@ -163,7 +163,7 @@ export const saves: Feature = (context) => {
 
   // Going to another game would drop one that could not be stored.
   return {
-    ...unfinished(context, () => (behind ? [] : others), resume),
+    ...unfinished(context, () => (behind || state.closed ? [] : others), resume),
     inPlay: () => state.settings.save && (inPlay ??= gamesInPlay(state.own.terms)),
   };
 };

@@ -1,6 +1,6 @@
 import { css, html, nothing, type TemplateResult } from 'lit';
 import { today } from '../../cabinet/calendar.js';
-import { recentResults, resultsOf } from '../../contracts/earnings.js';
+import { linkFor, resultsOf } from '../../contracts/earnings.js';
 import type { Context } from '../../contracts/feature.js';
 import { icon, PLAY, SHARE } from '../../page/icons.js';
 import { TABLE_LENGTH, type Result } from '../../results/result.js';
@@ -27,10 +27,7 @@ export function drawTable(lines: readonly Result[], context: Context): TemplateR
   </ol>`;
 }
 
-/** So many days of a daily game cover its calendar. */
-const MOST_RECENT = 30;
-
-export function drawRecent(context: Context): TemplateResult | undefined {
+export function drawResults(context: Context, title: string, results: Result[]): TemplateResult {
   const { state, ask, stage, offered } = context;
   const { say } = stage;
   const { recordingOf } = resultsOf(context);
@@ -38,38 +35,41 @@ export function drawRecent(context: Context): TemplateResult | undefined {
   function row(result: Result): TemplateResult {
     const day = dayOf(result, context);
     const recording = recordingOf(result);
+    const label = (name: string): string =>
+      `${say(name)}: ${say('scored', { score: result.score })}, ${day}`;
     const tool = (name: string, strokes: string, press: () => void): TemplateResult =>
-      html`<button
-        class="tool"
-        title=${say(name)}
-        aria-label="${say(name)}: ${say('scored', { score: result.score })}, ${day}"
-        @click=${press}
-      >
+      html`<button class="tool" title=${say(name)} aria-label=${label(name)} @click=${press}>
         ${icon(strokes)}
       </button>`;
     const watch = (): void => {
       ask.watch(recording, true);
       ask.go();
     };
+    // Another game of the series has to show its own recordings.
+    const watching = recording?.includes(`.${state.rules.tag}.`)
+      ? tool('watch', PLAY, watch)
+      : recording &&
+        html`<a
+          class="tool"
+          aria-label=${label('watch')}
+          href=${linkFor(context, recording, result)}
+          >${icon(PLAY)}</a
+        >`;
     const copied = offered('copied')[0] === result.id;
     return html`<li>
       <div class="gap">
         ${drawScore(result, context)}
         <br />${day}${result.status === 'won' ? ` · ${say('wins')}` : ''}
       </div>
-      ${recording ? tool('watch', PLAY, watch) : nothing} ${copied ? say('copied') : nothing}
+      ${watching} ${copied ? say('copied') : nothing}
       ${state.has('share') ? tool('share', SHARE, () => ask.share(result.id)) : nothing}
     </li>`;
   }
 
-  const results = recentResults(context).slice(0, MOST_RECENT);
-  return (
-    results[0] &&
-    html`<p class="headline" id="recent">${say('recent')}</p>
-      <ol class="scores recent" aria-labelledby="recent">
-        ${results.map(row)}
-      </ol>`
-  );
+  return html`<p class="headline" id="recent">${title}</p>
+    <ol class="scores recent" aria-labelledby="recent">
+      ${results.map(row)}
+    </ol>`;
 }
 
 export const styles = css`
@@ -86,6 +86,10 @@ export const styles = css`
     padding-inline-end: 0;
   }
 
+  .recent a {
+    width: 44px;
+  }
+
   .place {
     width: 18px;
   }
@@ -95,7 +99,7 @@ export const styles = css`
     font-size: 16px;
   }
 
-  [aria-current] {
+  li[aria-current] {
     background: var(--_wash);
   }
 `;

@@ -164,6 +164,11 @@ export const layout = css`
     container: board / size;
   }
 
+  [data-concealed] :is(.board, .panel) > * {
+    opacity: 0;
+    visibility: hidden;
+  }
+
   [data-engaged] .board,
   [data-engaged] .pad button {
     touch-action: none;

@@ -45,13 +45,14 @@ function create(content: Content): Element | Text {
 }
 
 function update(element: Element, { attributes, children }: Markup, before?: Markup): void {
+  // First, because a select can take only a value that it has.
+  draw(element, children);
   for (const [name, value] of Object.entries(attributes)) {
     if (value === before?.attributes[name]) continue;
     if (/^(on|value$)/.test(name)) Object.assign(element, { [name]: value });
     else if (value === false || value === undefined) element.removeAttribute(name);
     else element.setAttribute(name, `${value}`);
   }
-  draw(element, children);
 }
 
 /** Makes a node's children match, place by place, and writes only what has changed. */

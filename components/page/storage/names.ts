@@ -10,3 +10,7 @@ export function nameOfRules({ rules, options }: { rules: Rules; options: Options
     .map(([name, value]) => `${name}=${`${value}`.length > 32 ? checksum(`${value}`) : value}`);
   return [rules.tag, ...pairs].join(' ');
 }
+
+/** Keeps apart the saves and attempts of two days that have the same rules. */
+export const dateMark = ({ settings: { date } }: { settings: { date: string } }): string =>
+  date && ` ${date}`;
