@@ -145,7 +145,7 @@ export function configure(rules: Rules, given: Readonly<Record<string, unknown>>
       describeProblem('until', given.until, `It is before ${first}="${settings[first]}".`),
     );
   }
-  if (settings.attempts && options.seed === 'random') {
+  if (settings.attempts && options.seed === 'random' && !given.date) {
     const cause = 'It needs a seed: add seed="daily", or any text for one fixed game.';
     problems.push(describeProblem('attempts', given.attempts, cause));
   }

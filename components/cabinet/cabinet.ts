@@ -29,7 +29,6 @@ const REQUESTS = {
   takeChallenge: games.takeChallenge,
   playDay: games.playDay,
   leave: games.leave,
-  followSchedule: deal.followSchedule,
   end: games.end,
   fork: deal.fork,
   keep: (store: Store) => store.keep(),

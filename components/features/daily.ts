@@ -11,12 +11,7 @@ export const daily: Feature = ({ state, ask, on, host, stage, redraw }) => {
 
   const isSpent = (): boolean => state.own.terms.stake === 'daily' && state.next === 'practice';
 
-  function tick(): void {
-    ask.followSchedule();
-    redraw();
-  }
-
-  /** At midnight the card stays, and its button offers the new day's game. */
+  /** A drawing opens a game whose time has come. A spent daily's card stays, and offers the next. */
   function schedule(): void {
     clearTimeout(timer);
     const { own, settings, closed, late, watched, attention } = state;
@@ -24,7 +19,7 @@ export const daily: Feature = ({ state, ask, on, host, stage, redraw }) => {
     const mayEnd = (settings.date || settings.until) && !own.claimed && !late;
     const waits = closed || mayEnd || (isSpent() && atRest);
     const isSeen = !watched && attention.visible && host.isConnected;
-    timer = waits && isSeen ? setTimeout(tick, MINUTE_MS - (Date.now() % MINUTE_MS)) : 0;
+    timer = waits && isSeen ? setTimeout(redraw, MINUTE_MS - (Date.now() % MINUTE_MS)) : 0;
   }
 
   function wait(): string {

@@ -94,7 +94,12 @@ export class ArcadeLevels extends Companion {
       this.#wanted = this.level;
       Reflect.deleteProperty(this, 'level');
     }
-    const observer = new MutationObserver(redraw);
+    const observer = new MutationObserver(() => {
+      // Otherwise each day would be the latest for a moment, and be dealt.
+      const isGrowing = document.readyState === 'loading' && this.querySelector('[date]');
+      if (isGrowing) document.addEventListener('DOMContentLoaded', redraw, { signal });
+      else redraw();
+    });
     observer.observe(this, { childList: true, subtree: true });
     onAbort(signal, () => {
       observer.disconnect();
@@ -159,8 +164,9 @@ export class ArcadeLevels extends Companion {
   async #followLink(): Promise<void> {
     const { levels } = this.#pack.children;
     // A link says which day it is for, and that game takes it over as it is dealt.
-    for (const { game, date } of levels) if (location.hash.includes(`.${date}`)) void game.state;
-    const linked = levels.find(({ game, date }) => (!date || game.hasUpdated) && game.linked)?.game;
+    const named = levels.filter(({ date }) => location.hash.includes(`.${date}`));
+    const dealt = levels.filter(({ game, date }) => !date || game.hasUpdated);
+    const linked = [...named, ...dealt].find(({ game }) => game.linked)?.game;
     if (!linked || linked === this.#pack.chosen) return;
     this.#pack.chosen = linked;
     this.requestUpdate();
@@ -244,7 +250,7 @@ export class ArcadeLevels extends Companion {
     const date = levels[next]?.date;
     const label = this.#wording.say(date ? 'levels.day.onward' : 'levels.onward', {
       level: next + 1,
-      date: date ? dayInWords(this.#wording, date) : '',
+      date: date ? dayInWords(this.#wording, date, { day: 'numeric', month: 'short' }) : '',
     });
     if (level.date) level.game.season = this.#pack.season;
     this.#awaitNextDay();

@@ -3,7 +3,7 @@ import { test } from 'node:test';
 import { createGame, inspect } from '../../components/engine.js';
 import { button, complaints, part, SCRIPT, stateOf, until } from '../host-pages/games.js';
 import { open, visit } from '../support/page.js';
-import { at, cardOf, press, textOf } from './support.js';
+import { at, cardOf, markedDays, press, textOf } from './support.js';
 
 const RULES = { position: '8 8 . ./16 . . ./. . . ./. . . .', goal: 32, moves: 2 };
 const DAILY = `${SCRIPT}<game-2048 heading="Daily Slide" seed="daily" attempts="1"
@@ -114,9 +114,8 @@ test('a week of a one-attempt daily, with a missed day, a reload, a second tab a
   await button(game, 'Best scores').click();
   const sheet = game.getByRole('dialog');
   assert.match(await textOf(sheet), /Played 6 Won 5 Streak 4 Longest streak 4/);
-  const days = sheet.getByRole('list', { name: 'The last four weeks' }).locator('.unseen');
   assert.deepEqual(
-    await days.allTextContents(),
+    await markedDays(game),
     [24, 25, 27, 28, 29, 30].map((day) => `Mar ${day}, 2027: ${day === 25 ? 'Played' : 'Won'}`),
   );
   assert.deepEqual(complaints(opened), []);

@@ -21,6 +21,13 @@ export const textOf = async (locator) => (await locator.innerText()).replace(/\s
 export const cardOf = (game) => textOf(part(game, 'message'));
 export const spoken = async (game) => (await game.locator('[aria-live]').textContent()).trim();
 
+/** What the open trophy sheet's calendar says of each day that was played. */
+export const markedDays = (game) =>
+  game
+    .getByRole('group', { name: 'Calendar' })
+    .getByRole('button', { name: /: / })
+    .evaluateAll((days) => days.map(({ ariaLabel }) => ariaLabel));
+
 /** The names of the rules that a page breaks. Its clock must be running. */
 export async function violations(page) {
   await page.evaluate(axe.source);

@@ -25,6 +25,10 @@ const SHARED = {
   'save-key': '',
   attempts: null,
   timezone: 'UTC',
+  series: '',
+  date: '',
+  from: '',
+  until: '',
   'share-url': '',
   'sound-score': '',
   'sound-win': '',
@@ -152,7 +156,7 @@ const YARDS = 'Allowed: a whole number from 20 to 1000, or small, medium, large.
 const CSS = 'To set how large the game is on the page, use CSS width.';
 const PACES = 'Allowed: a number from 0.25 to 4, or slow, normal, fast';
 const FEATURES =
-  'Allowed: any of undo hint share scores sound fullscreen restart help header toolbar.';
+  'Allowed: any of undo hint share scores archive sound fullscreen restart help header toolbar.';
 
 /** A game, an attribute, unusable values and the end of their message. */
 for (const [rules, name, forms, cause] of [

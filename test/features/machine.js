@@ -21,7 +21,7 @@ const storageMethods = {
 };
 
 Object.assign(globalThis, {
-  location: { pathname: '/post.html' },
+  location: { pathname: '/post.html', hash: '' },
   addEventListener: page.addEventListener.bind(page),
   requestAnimationFrame: (callback) => (frames.set(++lastRequest, callback), lastRequest),
   cancelAnimationFrame: (request) => frames.delete(request),

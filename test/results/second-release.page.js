@@ -5,7 +5,7 @@ import { test } from 'node:test';
 import { gunzipSync } from 'node:zlib';
 import { replay } from '../../components/engine.js';
 import { fromRoot, readJson } from '../../scripts/project.js';
-import { cardOf, press } from '../challenges/support.js';
+import { cardOf, markedDays, press } from '../challenges/support.js';
 import { bestOf, stored } from '../features/storage.js';
 import { button, part, SCRIPT, until } from '../host-pages/games.js';
 import { open, server, visit } from '../support/page.js';
@@ -62,7 +62,7 @@ test('its saves, scores, stats, attempts, levels, player and unsent scores open 
       const table = (await game.locator('.scores').first().locator('li').allInnerTexts()).map(
         (line) => line.replace(/\s+/g, ' '),
       );
-      const days = await game.locator('.weeks .unseen').allTextContents();
+      const days = await markedDays(game);
       await button(game, 'Close').click();
       assert.deepEqual({ ...found, best: await bestOf(game), table, days }, expected, id);
     }

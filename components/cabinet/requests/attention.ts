@@ -38,8 +38,10 @@ export function setVisible(store: Store, visible: boolean): void {
   store.attention.visible = visible;
   if (!visible) return lookAway(store);
   // The card that says how the last attempt went stays until the visitor asks for another game.
-  if (store.closed || !store.barred) followCalendar(store);
-  if (!before) store.changed([]);
+  if (!store.barred) followCalendar(store);
+  if (before) return;
+  store.changed([]);
+  store.notify('updated');
 }
 
 export function setFar(store: Store, far: boolean): void {

@@ -3,12 +3,11 @@ import { configure as read } from '../attributes.js';
 import { optionsToday } from '../standing.js';
 import type { Setup } from '../state.js';
 import type { Store } from '../store.js';
-import { deal, followSchedule, termsOfAttributes } from './deal.js';
+import { deal, isClosed, termsOfAttributes } from './deal.js';
 
 const rulesOf = (setup: Setup): string => JSON.stringify(optionsToday(setup)) + setup.settings.date;
 
-/** Applies whatever attributes have changed. The first call deals the first game. */
-export function configure(store: Store): void {
+function applyChanges(store: Store): void {
   const { names, given, options, settings } = store;
   const properties = store.housing.properties as Record<string, unknown>;
   const before: Setup | undefined = given && { given, options, settings };
@@ -24,9 +23,14 @@ export function configure(store: Store): void {
     // A page that sets its attributes late, as frameworks do, still gets its save back.
     deal(store, !store.touched || !!store.settings.attempts, termsOfAttributes(store));
   }
-  followSchedule(store);
   store.notify('configured', before);
   store.changed();
+}
+
+/** Applies whatever attributes have changed, and opens a game whose time has come. The first call deals. */
+export function configure(store: Store): void {
+  applyChanges(store);
+  if (store.closed !== isClosed(store)) deal(store, true, termsOfAttributes(store));
 }
 
 /** One of the files that the attributes name has loaded, or has not and is among the problems. */

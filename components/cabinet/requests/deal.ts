@@ -47,14 +47,8 @@ export function deal(store: Store, resumable: boolean, terms = nextTerms(store))
 export const isClosed = ({ settings, problems }: Store): boolean =>
   isEarly(settings) || problems.some(({ name }) => /^(date|from|until)$/.test(name));
 
-/** Opens a game whose time has come. */
-export function followSchedule(store: Store): void {
-  if (store.closed !== isClosed(store)) deal(store, true, termsOfAttributes(store));
-}
-
 /** A daily game that has waited unplayed past midnight gives way to today's. */
 export function followCalendar(store: Store): void {
-  followSchedule(store);
   const { claimed, world } = store.own;
   if (!claimed && !world.step && store.next === 'today') deal(store, true);
 }

@@ -1,7 +1,6 @@
 import { html, type TemplateResult } from 'lit';
 import type { Context, Contribution, Maybe, Sheet } from '../../contracts/feature.js';
 import { recordingInLink } from '../../core/link.js';
-import { recallLink, rememberLink } from '../../page/link-memory.js';
 import { linkTo } from '../../page/links.js';
 import { selectText } from '../../page/pointer.js';
 import { MARK, pack, takeIn, unpack, type Luggage } from './luggage.js';
@@ -11,8 +10,6 @@ export function moving({ state, ask, on, host, stage, offered, redraw }: Context
   const { say } = stage;
   let link = '';
   let arrived: Luggage;
-  /** The fragment that this game has looked at. */
-  let seen = '';
 
   async function press(): Promise<void> {
     link = linkTo(host, await pack(), state.settings['share-url']);
@@ -32,14 +29,11 @@ export function moving({ state, ask, on, host, stage, offered, redraw }: Context
     ask.openSheet(takeIn(arrived) ? 'moved' : 'noRoom');
   }
 
-  /** Of a page's games that are on show, whatever their scripts, the first to see a link asks. */
+  /** The first game on show takes the link out of the address, where it could be passed on. */
   function look(): void {
     const { hash } = location;
-    if (hash === seen || !hash.includes(MARK) || !state.settings.save || !host.offsetWidth) return;
-    seen = hash;
-    if (!dispatchEvent(new Event(hash, { cancelable: true })) || recallLink()) return;
-    addEventListener(hash, (event) => event.preventDefault());
-    rememberLink('closed');
+    if (!hash.includes(MARK) || !state.settings.save || !host.offsetWidth) return;
+    history.replaceState(history.state, '', linkTo(host, null, ''));
     host.scrollIntoView({ block: 'center' });
     receive(hash);
   }

@@ -21,7 +21,7 @@ export const card = css`
 
   .gap :not(.count) > * > .words,
   .words:not(:has(*)),
-  .count .choices {
+  .choices:not(:has(*)) {
     display: none;
   }
 

@@ -164,6 +164,10 @@ export const layout = css`
     container: board / size;
   }
 
+  [data-concealed] .board {
+    background: repeating-linear-gradient(45deg, var(--_wash) 0 12px, #0000 0 24px);
+  }
+
   [data-concealed] :is(.board, .panel) > * {
     opacity: 0;
     visibility: hidden;
