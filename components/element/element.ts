@@ -15,7 +15,7 @@ import type { Options } from '../core/world.js';
 import { fitToBox } from '../frame/fit.js';
 import { keepFocus } from '../frame/focus.js';
 import { drawFrame } from '../frame/frame.js';
-import { fitTitle, floatGains } from '../frame/header.js';
+import { fitTitle } from '../frame/header.js';
 import { showSlots } from '../frame/slots.js';
 import type { Store } from '../page/storage/keys.js';
 import { nameOfRules } from '../page/storage/names.js';
@@ -28,7 +28,7 @@ import { asAdopted } from './styles.js';
 export type Value<Typed = never> = Typed | string | null | undefined;
 
 /** The frame's own, which cannot be left out. */
-const FRAME_FEATURES = [showSlots, keepFocus, fitTitle, fitToBox, floatGains];
+const FRAME_FEATURES = [showSlots, keepFocus, fitTitle, fitToBox];
 
 /**
  * What every game's element has. `defineElement` adds a property for each attribute.
@@ -90,7 +90,7 @@ export abstract class ArcadeElement<
     return [read.date, today(read.timezone)];
   }
 
-  /** For a leaderboard, whose entries the games' make room for. */
+  /** For a pack and a leaderboard, whose entries the games' make room for. */
   static readonly store: Store = storeWithRoom;
 
   /** @ignore */

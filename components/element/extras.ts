@@ -1,5 +1,6 @@
 import { aim } from '../features/aim.js';
 import { arrows } from '../features/arrows.js';
+import { gains } from '../features/gains.js';
 import { limits } from '../features/limits.js';
 import { readout } from '../features/readout.js';
 import { stopwatch } from '../features/stopwatch.js';
@@ -10,4 +11,4 @@ import type { Extras } from './features.js';
 export const gridExtras = (): Extras => ({ aim, arrows: arrows(), limits: limits(), readout });
 
 /** What one that goes by turns needs, which is all of them. */
-export const allExtras = (): Extras => ({ ...gridExtras(), stopwatch, undo });
+export const allExtras = (): Extras => ({ ...gridExtras(), gains: gains(), stopwatch, undo });

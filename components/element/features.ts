@@ -1,50 +1,50 @@
 import type { Feature } from '../contracts/feature.js';
-import { assisted } from '../features/assisted.js';
-import { attempts } from '../features/attempts.js';
-import { autofocus } from '../features/autofocus.js';
-import { autoplay } from '../features/autoplay.js';
-import { autosave } from '../features/autosave.js';
-import { cards } from '../features/cards.js';
 import { clock } from '../features/clock.js';
-import { daily } from '../features/daily.js';
-import { distance } from '../features/distance.js';
-import { events } from '../features/events.js';
-import { fullscreen } from '../features/fullscreen.js';
-import { gamepad } from '../features/gamepad.js';
-import { goal } from '../features/goal.js';
-import { help } from '../features/help.js';
-import { hint } from '../features/hint.js';
-import { keyboard } from '../features/keyboard.js';
-import { listing } from '../features/listing.js';
-import { noRoom } from '../features/no-room.js';
-import { onward } from '../features/onward.js';
-import { pad } from '../features/pad.js';
-import { pause } from '../features/pause.js';
 import { picture } from '../features/picture.js';
 import { pictures } from '../features/pictures.js';
-import { playTime } from '../features/play-time.js';
-import { presence } from '../features/presence.js';
-import { prize } from '../features/prize.js';
-import { replay } from '../features/replay/index.js';
-import { restart } from '../features/restart.js';
-import { results } from '../features/results/index.js';
-import { saves } from '../features/saves/index.js';
-import { scores } from '../features/scores/index.js';
-import { share } from '../features/share.js';
-import { shield } from '../features/shield.js';
-import { sound } from '../features/sound/index.js';
-import { speech } from '../features/speech.js';
 import { states } from '../features/states.js';
 import { surroundings } from '../features/surroundings.js';
+import { distance } from '../features/distance.js';
+import { presence } from '../features/presence.js';
+import { autofocus } from '../features/autofocus.js';
+import { keyboard } from '../features/keyboard.js';
+import { gamepad } from '../features/gamepad.js';
 import { swipe } from '../features/swipe.js';
+import { shield } from '../features/shield.js';
 import { taps } from '../features/taps.js';
+import { pad } from '../features/pad.js';
+import { cards } from '../features/cards.js';
+import { prize } from '../features/prize.js';
+import { onward } from '../features/onward.js';
+import { listing } from '../features/listing.js';
+import { restart } from '../features/restart.js';
+import { pause } from '../features/pause.js';
+import { hint } from '../features/hint.js';
+import { playTime } from '../features/play-time.js';
+import { autosave } from '../features/autosave.js';
+import { saves } from '../features/saves/index.js';
+import { results } from '../features/results/index.js';
+import { scores } from '../features/scores/index.js';
+import { daily } from '../features/daily.js';
+import { goal } from '../features/goal.js';
+import { attempts } from '../features/attempts.js';
+import { assisted } from '../features/assisted.js';
+import { noRoom } from '../features/no-room.js';
+import { replay } from '../features/replay/index.js';
+import { autoplay } from '../features/autoplay.js';
+import { share } from '../features/share.js';
+import { sound } from '../features/sound/index.js';
+import { fullscreen } from '../features/fullscreen.js';
+import { speech } from '../features/speech.js';
+import { help } from '../features/help.js';
+import { events } from '../features/events.js';
 
 /**
  * Only some games have a use for these. They are given, so that the others' scripts leave them out.
  * One that has styles is made by a function, since a bundler keeps whatever is run on loading.
  */
 export type Extras = Partial<
-  Record<'own' | 'aim' | 'arrows' | 'limits' | 'readout' | 'stopwatch' | 'undo', Feature>
+  Record<'own' | 'aim' | 'arrows' | 'gains' | 'limits' | 'readout' | 'stopwatch' | 'undo', Feature>
 >;
 
 /**
@@ -54,6 +54,7 @@ export type Extras = Partial<
 export const featuresWith = (extras: Extras): Feature[] =>
   [
     extras.own,
+    extras.gains,
     clock,
     picture,
     pictures,

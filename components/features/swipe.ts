@@ -6,6 +6,9 @@ import { isFromPage } from '../page/slots.js';
 /** How far a finger or mouse must go to count as a move, in pixels. */
 const SWIPE_PX = 18;
 
+/** A press that strays no further than this is no drag. */
+const SLACK_PX = 4;
+
 const POINTER_EVENTS = 'pointerdown pointermove pointerup pointercancel';
 
 /** The part of Hammer's class that its types leave out. */
@@ -46,6 +49,7 @@ function followSwipes({ state, ask, on, host, stage }: Context, player: number):
   let ours = false;
   /** The current gesture has made its move. */
   let spent = false;
+  let dragging = false;
 
   function takes({ x }: PointerEvent): boolean {
     if (state.shown.world.options.players !== 2) return player === 1;
@@ -58,7 +62,7 @@ function followSwipes({ state, ask, on, host, stage }: Context, player: number):
     // Until the game is tapped or started, a finger is scrolling the page.
     const playing = state.steerable && (pointerType === 'mouse' || state.attention.engaged);
     ours = playing && !(target as Element).closest('button') && !isFromPage(host, event);
-    spent = false;
+    spent = dragging = false;
     // A drag may end outside the board, or outlast the piece that it began on.
     if (ours && isTrusted) stage.board.setPointerCapture(pointerId);
   }
@@ -89,17 +93,18 @@ function followSwipes({ state, ask, on, host, stage }: Context, player: number):
   }
 
   on('mounted', (signal) => {
-    // Hammer's Swipe misses slow swipes; Pan sees them all. Our own styles set `touch-action`.
+    // Hammer's Swipe misses slow swipes, so this follows its input. Our styles set `touch-action`.
     const manager = new Hammer.Manager(stage.area, {
       inputClass: BoardInput as unknown as HammerInput,
-      recognizers: [[Hammer.Pan, { threshold: 4, pointers: 0 }]],
       takes,
     } as HammerOptions);
-    manager.on('hammer.input', ({ isFirst, srcEvent, pointers }) => {
+    manager.on('hammer.input', (gesture) => {
+      const { isFirst, srcEvent, pointers, deltaX, deltaY } = gesture;
       if (isFirst) begin(srcEvent as PointerEvent);
       else if (pointers.length > 1) callOff();
+      dragging ||= Math.hypot(deltaX, deltaY) > SLACK_PX;
+      if (dragging && ours && !spent) follow(gesture);
     });
-    manager.on('pan', (gesture) => ours && !spent && follow(gesture));
     onAbort(signal, () => manager.destroy());
     for (const type of `${POINTER_EVENTS} touchstart touchmove touchend`.split(' ')) {
       stage.area.addEventListener(type, keepFromPage, { signal });

@@ -1,6 +1,5 @@
 import { html, type TemplateResult } from 'lit';
 import { ownTitle, titleOf, type Context, type Feature } from '../contracts/feature.js';
-import { ANIMATION_MS } from '../contracts/presentation.js';
 import { contentOf } from '../page/slots.js';
 import { breadthInTwoLines, breadthOf } from './lettering.js';
 
@@ -43,29 +42,5 @@ export const fitTitle: Feature = (context) => {
     const { style } = context.stage.root;
     style.setProperty('--_one-line', `${breadthOf((fitted = title))}`);
     style.setProperty('--_two-lines', `${breadthInTwoLines(title)}`);
-  });
-};
-
-/** In a turn-based game, floats what the latest move gained up from the score. */
-export const floatGains: Feature = ({ state, on, stage }) => {
-  let score = 0;
-  let gain = 0;
-  let floating: Animation | undefined;
-
-  on('changed', (facts) => {
-    const before = score;
-    score = state.shown.world.score;
-    if (facts && score > before && !state.rules.tickTime && !stage.calm) gain = score - before;
-  });
-  on('drawn', () => {
-    if (!gain) return;
-    const label = stage.root.querySelector('.gain')!;
-    label.textContent = `+${stage.number(gain)}`;
-    gain = 0;
-    floating?.cancel();
-    floating = label.animate(
-      { opacity: [1, 1, 0], transform: ['none', 'translateY(-22px)'] },
-      ANIMATION_MS / stage.speed,
-    );
   });
 };

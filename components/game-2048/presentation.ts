@@ -1,6 +1,7 @@
 import type { Presentation } from '../kit/index.js';
 import { tilePresentation } from '../tiles/presentation.js';
 import type { TileWorld } from '../tiles/rules/world.js';
+import { gridText } from '../kit/own-drawing.js';
 import { text as tileText } from '../tiles/text.js';
 import { TileView } from '../tiles/view.js';
 import { VALUES } from './rules/index.js';
@@ -15,7 +16,7 @@ const set = { values: VALUES, swatches: '🟨🟨🟧🟧🟥🟥🟪🟪🟦�
 
 export const presentation: Presentation<TileWorld> = {
   ...tilePresentation(set, '2048'),
-  text: { ...tileText, ...text },
+  text: { ...gridText, ...tileText, ...text },
   styles: [tileStyles, styles],
   createView: (stage) => new TileView(stage, set),
 };

@@ -11,6 +11,7 @@ import { actionButtons } from '../features/action-buttons.js';
 import { mouseButton } from '../features/mouse-button.js';
 import { picking } from '../features/picking/index.js';
 import { twoPlayers } from '../features/two-players.js';
+import { text as gridText } from '../frame/text.js';
 import { checkGame } from './check-game.js';
 import type { GameClass } from './element-types.js';
 import { letterPad } from './letter-pad.js';
@@ -71,7 +72,7 @@ export function defineGame<R extends AnyRules>(
   }: Drawing<World> = drawing;
   const element = defineElement(
     asPlayed(rules),
-    { ...drawing, createView, ratio },
+    { ...drawing, text: { ...gridText, ...drawing.text }, createView, ratio },
     featuresFor(rules, !!drawing.pad),
   );
   const titled: Titled = { rules, text: drawing.text, titleKey: `${drawing.name}.title`, ratio };

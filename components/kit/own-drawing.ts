@@ -5,6 +5,7 @@ import { contrasting as asText } from '../frame/styles/contrast.js';
 export { ANIMATION_MS, verdictOf } from '../contracts/presentation.js';
 export { breadthInTwoLines } from '../frame/lettering.js';
 export { sceneLayout } from '../frame/styles/scene.js';
+export { text as gridText } from '../frame/text.js';
 export { element, figure, gridArea, shape, shapeGrid } from '../frame/view-helpers.js';
 export { decodedPicture } from '../page/pictures.js';
 

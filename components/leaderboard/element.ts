@@ -7,7 +7,6 @@ import { Dialogue } from './dialogue.js';
 import { faultOf } from './fault.js';
 import { keepTyping } from './form.js';
 import { borrowedProperties, findGame, UNDEFINED, type Game } from './game.js';
-import { borrowStore } from './kept.js';
 import { isAboutName, playerAt, usualPeriod } from './player.js';
 import { PERIODS, type Period, type Receipt, type Row } from './protocol.js';
 import { text } from './text.js';
@@ -19,6 +18,7 @@ import type { Content } from '../page/companion/markup.js';
 import { warner } from '../page/companion/warner.js';
 import { awaitDefinition, onDefinition } from '../page/definitions.js';
 import { onAbort } from '../page/shared.js';
+import { borrowStore } from '../page/storage/borrowed.js';
 import { watchSurroundings } from '../page/surroundings.js';
 import { Wording } from '../page/wording.js';
 

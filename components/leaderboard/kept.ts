@@ -1,25 +1,12 @@
-import { StoredEntry } from '../page/storage/entry.js';
-import { put, type Store } from '../page/storage/keys.js';
-
-/** Until a game's script has run, entries are only sent and ticked off, which takes no more room. */
-let store: Store = (key, text) => put({ key, text });
-
-/** Has a game's script make room from now on. It alone knows which entries a game in play needs. */
-export function borrowStore(lent = store): void {
-  store = lent;
-}
-
-class Drawer<T> extends StoredEntry<T> {
-  protected readonly store: Store = (...entry) => store(...entry);
-}
+import { BorrowedDrawer } from '../page/storage/borrowed.js';
 
 /** An object that every tab shares through storage. Changes that cannot be stored live in memory. */
 export class Kept<T extends object> {
-  readonly #drawer: Drawer<T>;
+  readonly #drawer: BorrowedDrawer<T>;
   #unstored?: Partial<T>;
 
   constructor(name: string) {
-    this.#drawer = new Drawer<T>(name, (data: T) => data);
+    this.#drawer = new BorrowedDrawer<T>(name, (data: T) => data);
   }
 
   get key(): string {

@@ -1,7 +1,13 @@
 import { h, icon, type Markup } from '../page/companion/markup.js';
 import { TICK } from '../page/icons.js';
 import type { Wording } from '../page/wording.js';
+import type { Day, Days } from './days.js';
 import type { Pack } from './pack.js';
+
+const MONTH = { month: 'long', year: 'numeric' } as const;
+
+/** So many days of the months before and after are listed too. */
+const NEIGHBOURS = 7;
 
 export interface Bar {
   pack: Pack;
@@ -24,9 +30,12 @@ export const dayInWords = (
 function drawLevel({ pack, shown, wording, press }: Bar, index: number): Markup {
   const { date } = pack.children.levels[index];
   const [win, open] = [pack.progress.winOf(index), pack.isOpen(index)];
+  const weekday = date && dayInWords(wording, date, { weekday: 'short' });
+  const number = wording.number(date ? +date.slice(8) : index + 1);
+  // It begins with the words that are shown, for someone who says what to press.
   const label = date
     ? wording.say(`levels.day.${win ?? (open ? 'open' : 'locked')}`, {
-        date: dayInWords(wording, date, { dateStyle: 'full' }),
+        date: `${weekday} ${number}, ${dayInWords(wording, date, MONTH)}`,
       })
     : wording.say(`levels.${win ? 'won' : open ? 'level' : 'locked'}`, { level: index + 1 });
   const button = h(
@@ -40,10 +49,19 @@ function drawLevel({ pack, shown, wording, press }: Bar, index: number): Markup 
       disabled: !open,
       onclick: () => press(index),
     },
-    !!date && h('small', {}, dayInWords(wording, date, { weekday: 'short' }), win && icon(TICK)),
-    h('span', {}, win && !date ? icon(TICK) : wording.number(date ? +date.slice(8) : index + 1)),
+    !!date && h('small', {}, `${weekday} `, win && icon(TICK)),
+    h('span', {}, win && !date ? icon(TICK) : number),
   );
   return h('li', {}, button);
+}
+
+/** Those of a month and around it, up to the next that will open. */
+function daysAround({ all, today }: Days, month: string): Day[] {
+  const first = all.findIndex(({ date }) => date >= month);
+  const last = all.findLastIndex(({ date }) => date.startsWith(month));
+  return all
+    .filter((_, place) => !place || all[place - 1].date <= today)
+    .slice(Math.max(0, first - NEIGHBOURS), last + 1 + NEIGHBOURS);
 }
 
 /** A year of days does not fit a row, so they are listed a month at a time. */
@@ -52,7 +70,7 @@ function drawMonths({ pack: { days }, wording, turn }: Bar, listed: string): Mar
     .filter(({ date }) => date <= days.today)
     .map(({ date }) => date.slice(0, 7));
   const options = [...new Set([...months, listed])].map((month) =>
-    h('option', { value: month }, dayInWords(wording, month, { month: 'long', year: 'numeric' })),
+    h('option', { value: month }, dayInWords(wording, month, MONTH)),
   );
   return h(
     'select',
@@ -70,12 +88,9 @@ function drawMonths({ pack: { days }, wording, turn }: Bar, listed: string): Mar
 export function drawBar(bar: Bar): Markup {
   const { pack, shown, wording, dark, press } = bar;
   const { levels } = pack.children;
-  const { all, latest } = pack.days;
+  const { latest } = pack.days;
   const month = bar.month ?? (levels[shown]?.date ?? latest?.date)?.slice(0, 7);
-  const listed = [
-    ...levels.filter(({ date }) => !date),
-    ...all.filter(({ date }) => date.startsWith(month!)),
-  ];
+  const listed = [...levels.filter(({ date }) => !date), ...daysAround(pack.days, month ?? '')];
   const isAtLatest = shown === pack.latest && !bar.month;
   const next = !latest ? pack.after(shown) : isAtLatest ? -1 : pack.latest;
   const due = next >= 0 && (latest ? !pack.progress.winOf(next) : pack.progress.winOf(shown));

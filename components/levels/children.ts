@@ -1,12 +1,13 @@
 // Tells the levels among a pack's children from whatever else a page or an editor put there.
 import type { Onward, Season } from '../contracts/events.js';
 import type { GameResult } from '../contracts/results.js';
+import type { Store } from '../page/storage/keys.js';
 
 /** These count before their script has loaded. Any other game is known by what it has. */
 const SHIPPED = /^(snake-game|game-2048|threes-1536|south-park-run)$/;
 
 export type Game = HTMLElement & {
-  readonly constructor: { dayOf?(given: object): [date: string, today: string] };
+  readonly constructor: { store?: Store; dayOf?(given: object): [date: string, today: string] };
   readonly date?: unknown;
   readonly series?: unknown;
   readonly timezone?: unknown;

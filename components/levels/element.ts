@@ -5,7 +5,6 @@ import { awaitDefinition, onDefinition } from '../page/definitions.js';
 import { rememberLink } from '../page/link-memory.js';
 import { onAbort } from '../page/shared.js';
 import { revealer } from '../page/slots.js';
-import { protect } from '../page/storage/room.js';
 import { watchSurroundings } from '../page/surroundings.js';
 import { Wording } from '../page/wording.js';
 import { dayInWords, drawBar } from './bar.js';
@@ -108,7 +107,6 @@ export class ArcadeLevels extends Companion {
     document.addEventListener('visibilitychange', () => this.#pack.days.latest && redraw(), {
       signal,
     });
-    protect(() => [this.#pack.progress.drawer?.key], signal);
     this.addEventListener(
       'game-win',
       ({ target, detail }) => {

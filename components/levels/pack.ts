@@ -3,6 +3,7 @@ import type { Season } from '../contracts/events.js';
 import type { GameResult } from '../contracts/results.js';
 import { addressOf } from '../page/address.js';
 import { warner } from '../page/companion/warner.js';
+import { borrowStore } from '../page/storage/borrowed.js';
 import { claimSlot, releaseSlot } from '../page/storage/slots.js';
 import { sortChildren, type Game } from './children.js';
 import { readDays, seriesOf, type Days } from './days.js';
@@ -40,6 +41,7 @@ export class Pack {
   survey(): number {
     const host = this.#host;
     const { levels } = (this.children = sortChildren(host));
+    borrowStore(levels[0]?.game.constructor.store);
     this.#followDays();
     const key = String(host.saveKey ?? '').trim();
     const { unlocked, save } = readSwitches(host, this.#warn);

@@ -1,6 +1,6 @@
 import { checksum } from '../core/hash.js';
 import { fail } from '../core/text.js';
-import { Drawer } from '../page/storage/drawer.js';
+import { BorrowedDrawer } from '../page/storage/borrowed.js';
 import type { Level } from './children.js';
 import { seriesOf } from './days.js';
 
@@ -12,7 +12,7 @@ interface Stored {
 }
 
 const open = (stored: Stored): Stored =>
-  [stored.won, stored.opened].every(Array.isArray) ? stored : fail('The progress is damaged.');
+  [stored.won, stored.opened].every(Array.isArray) ? stored : fail('It is damaged.');
 
 /**
  * Each level's names: from its `id`, which outlasts a change to its rules, and from those rules or
@@ -43,7 +43,7 @@ export type Win = 'won' | 'late';
 
 /** Which levels a visitor has won and opened. It lives on in memory if nothing can be stored. */
 export class Progress {
-  readonly drawer?: Drawer<Stored>;
+  readonly drawer?: BorrowedDrawer<Stored>;
   #levels: Level[] = [];
   #names: string[][] = [];
   #won = new Set<string>();
@@ -52,7 +52,7 @@ export class Progress {
 
   /** With no `place`, nothing is stored. */
   constructor(place?: string) {
-    if (place) this.drawer = new Drawer(`levels:${place}`, open);
+    if (place) this.drawer = new BorrowedDrawer(`levels:${place}`, open);
     this.#current = this.merge()?.current;
   }
 

@@ -130,6 +130,11 @@ export const styles = css`
     background: var(--_wash);
   }
 
+  /* A scroll bar would make the row higher. Pressing a day brings its neighbours into view. */
+  .days ol {
+    scrollbar-width: none;
+  }
+
   .days li {
     flex-basis: 44px;
   }
@@ -146,8 +151,8 @@ export const styles = css`
   }
 
   .days span {
-    width: 26px;
-    margin: 2px auto;
+    width: 24px;
+    margin: 3px auto;
   }
 
   .late span {

@@ -156,5 +156,5 @@ export function openBook<Stored extends Book>(book: Stored): Stored {
   const sound =
     amounts.every(Number.isFinite) &&
     valuesOf(days).every((page) => /^[-fglpw]{32}$/.exec(page)?.[0] === page);
-  return sound ? book : fail('The results are damaged.');
+  return sound ? book : fail('It is damaged.');
 }

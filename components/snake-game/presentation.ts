@@ -2,7 +2,7 @@ import { html } from 'lit';
 import { isEmoji } from '../core/lists.js';
 import { mosaic } from '../core/mosaic.js';
 import type { Presentation, Stage } from '../kit/index.js';
-import { verdictOf } from '../kit/own-drawing.js';
+import { gridText, verdictOf } from '../kit/own-drawing.js';
 import { intro, verdict } from './duel.js';
 import { foodOf, headOf, snakesOf, spaceOf, type SnakeWorld } from './rules/world.js';
 import { SOUNDS } from './sounds.js';
@@ -49,7 +49,7 @@ function sketch(world: SnakeWorld, { settings }: Stage): string {
 
 export const presentation: Presentation<SnakeWorld> = {
   name: 'snake',
-  text,
+  text: { ...gridText, ...text },
   styles: [colours, styles],
   ratio: ({ resources }) => resources.width / resources.height,
   reword,

@@ -1,6 +1,6 @@
 import { html, type TemplateResult } from 'lit';
 import type { Presentation, Stage } from '../kit/index.js';
-import { element } from '../kit/own-drawing.js';
+import { element, gridText } from '../kit/own-drawing.js';
 import { Faces } from '../tiles/faces.js';
 import { tilePresentation } from '../tiles/presentation.js';
 import { valuesOf } from '../tiles/rules/world.js';
@@ -50,7 +50,7 @@ function feat(world: ThreesWorld, stage: Stage): string {
 
 export const presentation: Presentation<ThreesWorld> = {
   ...shared,
-  text: { ...tileText, ...text },
+  text: { ...gridText, ...tileText, ...text },
   styles: [tileStyles, styles],
   createView: (stage) => new ThreesView(stage),
   sound,

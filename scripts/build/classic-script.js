@@ -5,7 +5,7 @@ import { hammerPlugin } from './hammer.js';
 import { asScript, minified } from './minify.js';
 import { checkCredited } from './notices.js';
 import { gatherStyles, shortenPrivateProperties } from './pack-styles.js';
-import { privateLitPlugin } from './private-lit.js';
+import { litPlugin } from './lit.js';
 import { templatesPlugin } from './templates.js';
 
 const { name, version, license } = readJson('package.json');
@@ -23,12 +23,12 @@ function banner(moduleIds) {
   return `/*! ${credits.filter(Boolean).join(' | ')} */`;
 }
 
-async function bundle(entry, define) {
+async function bundle(entry, define, slims) {
   const [{ output }] = await build({
     root,
     configFile: false,
     logLevel: 'warn',
-    plugins: [hammerPlugin(), privateLitPlugin(), templatesPlugin()],
+    plugins: [hammerPlugin(), litPlugin(slims), templatesPlugin()],
     define,
     build: {
       write: false,
@@ -51,7 +51,7 @@ async function bundle(entry, define) {
  * `define` has JSON to put in place of some global names.
  */
 export async function classicScript(entry, { define, readable, shortened } = {}) {
-  const { code, moduleIds } = await bundle(fromRoot(entry), define);
+  const { code, moduleIds } = await bundle(fromRoot(entry), define, !!shortened);
   checkCredited(moduleIds);
   const isGame = moduleIds.some((id) => id.endsWith('/cabinet/cabinet.ts'));
   const packed = shortenPrivateProperties(isGame ? gatherStyles(code) : code);

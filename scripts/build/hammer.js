@@ -1,33 +1,19 @@
 // Hammer ships as one UMD function that overwrites `window.Hammer`, calls a page's AMD `define`
 // and cannot be tree-shaken. This turns it into an ES module with no effect on import, holding
-// what the games use: a Manager with pointer events and one Pan that reports its distance.
+// what the games use: a Manager that follows pointer events and reports how far they have gone.
 import { createHash } from 'node:crypto';
 import { parseAst } from 'vite';
 import { rewrite } from './rewrite.js';
 
 const REVIEWED_SHA256 = '185d66a4f941caf992fe9286a13df786eaee26577f7280be19184fd9aba14397';
 
-const EXPORTS = 'export default { Manager, PointerEventInput, Pan: PanRecognizer };';
+const EXPORTS = 'export default { Manager, PointerEventInput };';
 
 /** The classes to keep, each with the methods that it can do without. */
 const CLASSES = {
   Input: [],
   PointerEventInput: [],
-  Manager: ['set', 'get', 'remove', 'off'],
-  // Most of these settle contests between several recognisers.
-  Recognizer: [
-    'set',
-    'recognizeWith',
-    'dropRecognizeWith',
-    'canRecognizeWith',
-    'requireFailure',
-    'dropRequireFailure',
-    'hasRequireFailures',
-    'canEmit',
-    'getTouchAction',
-  ],
-  AttrRecognizer: [],
-  PanRecognizer: ['getTouchAction', 'emit', 'reset'],
+  Manager: ['set', 'get', 'add', 'remove', 'off', 'stop', 'recognize'],
 };
 
 /** Variables that probe the browser or warn of deprecation as soon as they are evaluated. */
@@ -36,26 +22,29 @@ const PROBES = /^(SUPPORT_|TEST_ELEMENT|\w+_TOUCH_ACTION|TOUCH_ACTION_MAP|freeGl
 /** Removes the calls to what is left out; the bundler then drops the helpers nobody calls. */
 const EDITS = [
   ['var assign;', 'var assign = Object.assign;'],
-  ['Hammer.defaults, options', '{enable: true}, options'],
+  ['assign({}, Hammer.defaults, options || {})', 'options'],
   ['createInputInstance(this)', 'new this.options.inputClass(this, inputHandler)'],
   [/this\.touchAction\b[^;]*;/g, ''],
   [/(this\.element && )?toggleCssProps\(this, \w+\);/g, ''],
   [/if \(this\.options\.domEvents\) \{[^]*?triggerDomEvent\(event, data\);\s*\}/, ''],
-  [/if \(invokeArrayArg\(recognizer, 'add', this\)\) \{[^]*?this\.remove\(existing\);\s*\}/, ''],
-  [/item\[[23]\] && recognizer\.\w+\(item\[[23]\]\);/g, ''],
-  ['recognizer.canRecognizeWith(curRecognizer)', 'false'],
-  ['this.canEmit()', 'true'],
+  [/each\((this\.options|this|manager)\.recognizers,[^]*?\}(, this)?\);/g, ''],
+  [/manager\.recognize\(input\);|this\.stop\(true\);/g, ''],
   ['IE10_POINTER_TYPE_ENUM[ev.pointerType] || ', ''],
+  // Of all that it works out of a gesture, the games read only how far it has gone.
   [
-    /(var overallVelocity|input\.(scale|rotation|angle|deltaTime|maxPointers|overallV\w+)) = [^;]*;/g,
+    /var pointersLength = pointers\.length;[^]*?input\.target = target;/,
+    'input.center = getCenter(pointers); computeDeltaXY(session, input);',
+  ],
+  [/(?<=function each\(obj, iterator, context\) \{)/, 'return obj.forEach(iterator);'],
+  // A second finger calls a gesture off, so only the first one's way is needed.
+  [/(?<=function getCenter[^]*?if \()pointersLength === 1/, 'true'],
+  [
+    / \|\| prevInput\.eventType === INPUT_END|prevDelta\.[xy] \+ |prevDelta = session\.prevDelta = [^;]*;/g,
     '',
   ],
-  ['input.offsetDirection =', 'input.direction ='],
-  ['computeIntervalInputData(session, input);', ''],
-  [/this\.(ev(Target|Win) &&|(simultaneous|requireFail|oldCssProps|id|pX|pY) =) [^;]*;/g, ''],
-  [/if \(!\(direction & options\.direction\)\) \{[^]*?(?=input\.direction = direction;)/, ''],
-  [/emit\(self\.options\.event \+ stateStr\(state\)\);|emit\(input\.additionalEvent\);/g, ''],
-  [/var target = manager\.element;[^]*?input\.target = target;/, ''],
+  [/if \(manager\.element\) \{\s*manager\.session\.prevInput = input;\s*\}/, ''],
+  ['boolOrFn(manager.options.enable, [manager])', 'true'],
+  [/this\.(ev(Target|Win) &&|(oldCssProps|recognizers|target|options\.inputTarget) =) [^;]*;/g, ''],
   [/data\.preventDefault = function\(\) \{[^}]*\};/, ''],
 ];
 

@@ -20,6 +20,7 @@ async function minifyAfresh(module, shortened) {
       inline: 1,
       sequences: false,
       pure_getters: true,
+      pure_new: true,
       unsafe_arrows: true,
       unsafe_methods: true,
     },

@@ -13,7 +13,6 @@ const daily = (more = '') =>
 async function playDay(game, date) {
   const sheet = await openTrophy(game);
   await button(sheet, date).click();
-  await button(sheet, 'Play').click();
 }
 
 for (const save of ['on', 'off']) {
@@ -38,6 +37,11 @@ for (const save of ['on', 'off']) {
     await press(game, 'down');
     assert.match(await cardOf(game), /Streak: 1 .*CODE/);
     assert.deepEqual(await resultsOf(game), ['2027-03-01 won', '2027-02-28 won for nothing']);
+
+    // It can be tried again.
+    await playDay(game, 'Feb 28, 2027: Played late');
+    await button(game, 'Play').click();
+    assert.equal(await textOf(part(game, 'date')), 'Feb 28, 2027');
     assert.deepEqual(complaints(opened), []);
   });
 }

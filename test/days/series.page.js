@@ -69,7 +69,7 @@ test('two weeks of a hand-picked series, over two games, two pages and summer ti
   assert.match(await cardOf(game), /This day is over, so its game earns no streak, prize or place/);
   await win(game);
   assert.equal(await streakOf(game), 0);
-  await button(game, 'On to Mar 26, 2027').click();
+  await button(game, 'On to Mar 26').click();
   await win(game);
 
   // Saturday's is played in its last minute, and Monday's in its first, which is an hour earlier.
@@ -148,7 +148,7 @@ test('a puzzle that midnight catches stays up, and counts for its own day', asyn
   await page.clock.fastForward('05:00');
   await button(page, 'Tuesday, March 2, 2027').waitFor();
   await win(game);
-  assert.match(await cardOf(game), /Streak: 1 CODE1 On to Mar 2, 2027/);
+  assert.match(await cardOf(game), /Streak: 1 CODE1 On to Mar 2 /);
   // With no `series`, a pack's days are one all the same.
   await button(page, 'Latest').click();
   await lose(game);

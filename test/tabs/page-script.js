@@ -11,7 +11,7 @@ import { saves } from '../../components/features/saves/index.js';
 import { scores } from '../../components/features/scores/index.js';
 import { rules as tiles } from '../../components/game-2048/rules/index.js';
 import { Board } from '../../components/leaderboard/board.js';
-import { borrowStore } from '../../components/leaderboard/kept.js';
+import { borrowStore } from '../../components/page/storage/borrowed.js';
 import { playerAt } from '../../components/leaderboard/player.js';
 import { nameOfRules } from '../../components/page/storage/names.js';
 import { storeWithRoom } from '../../components/page/storage/room.js';

@@ -31,7 +31,8 @@ const archiveOf = (name: string): Archive => new Archive(name, () => true);
 function through(data: BlobPart, coder: GenericTransformStream): Response {
   let size = 0;
   const limit = new TransformStream<Uint8Array>({
-    transform: (chunk, out) => out.enqueue((size += chunk.length) > LARGEST ? fail('') : chunk),
+    transform: (chunk, out) =>
+      out.enqueue((size += chunk.length) > LARGEST ? fail('It is damaged.') : chunk),
   });
   return new Response(new Blob([data]).stream().pipeThrough(coder).pipeThrough(limit));
 }
@@ -54,7 +55,7 @@ export async function pack(): Promise<string> {
 /** Throws unless the text is whole, and each of its books too. */
 export async function unpack(text: string): Promise<Luggage> {
   const [, , data, sum] = text.split('.');
-  if (data.length > LARGEST || checksum(MARK + data) !== sum) fail('');
+  if (data.length > LARGEST || checksum(MARK + data) !== sum) fail('It is damaged.');
   const reader = new BitReader(data);
   const bytes = new Uint8Array((data.length * 6) >> 3).map(() => reader.bits(8));
   const luggage: Luggage = await through(bytes, new DecompressionStream('gzip')).json();

@@ -47,11 +47,12 @@ export function moving({ state, ask, on, host, stage, offered, redraw }: Context
       <button class="primary" @click=${() => ask.share(link)}>
         ${say(offered('copied')[0] === link ? 'copied' : 'copyIt')}
       </button>
-      <input
+      <textarea
+        rows="1"
         aria-label=${say('movePaste')}
         placeholder=${say('movePaste')}
-        @input=${({ target }: Event) => receive((target as HTMLInputElement).value)}
-      />`;
+        @input=${({ target }: Event) => receive((target as HTMLTextAreaElement).value)}
+      ></textarea>`;
 
   function sheet(): Maybe<Sheet> {
     const { sheet: name = '' } = state;

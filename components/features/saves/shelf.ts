@@ -36,7 +36,7 @@ function open(rules: Rules, save: Save): [Game, Save] {
     typeof id === 'string' &&
     typeof assisted === 'boolean' &&
     [speed, duration].every(Number.isFinite);
-  return sound && speed >= 0 ? [reopen(rules, save), save] : fail('The save is damaged.');
+  return sound && speed >= 0 ? [reopen(rules, save), save] : fail('It is damaged.');
 }
 
 /** False if there was no room. A game whose moves no longer fit is worth keeping without them. */

@@ -41,40 +41,48 @@ export function drawCalendar(context: Context, place: Place): TemplateResult {
     markOn(days, day) < PLAYED &&
     dateOf(day) >= settings.from.slice(0, 10);
 
-  function go(to: Partial<Place>): void {
-    Object.assign(place, to);
-    redraw();
+  function choose(day: number): void {
+    place.chosen = day === chosen ? undefined : day;
+    // There is nothing to show of a day that was missed.
+    if (resultsOn(day)[0]) redraw();
+    else ask.playDay(dateOf(day));
   }
 
-  const turn = (way: string, back: number): TemplateResult =>
-    html`<button
-      class="tool ${way === 'later' ? 'right' : 'left'}"
+  function turn(way: string, side: string, back: number): TemplateResult {
+    const press = (): void => {
+      place.back = Math.max(0, back);
+      redraw();
+    };
+    return html`<button
+      class="tool ${side}"
       aria-label=${say(way)}
       aria-disabled=${back < 0 || nothing}
-      @click=${() => back < 0 || go({ back })}
+      @click=${press}
     >
       ${icon(ARROW)}
     </button>`;
+  }
 
   function cell(day: number): TemplateResult {
     const mark = markOn(days, day);
     const key = KEYS[mark];
     return html`<button
-      class="day ${key ?? (mark === OFF ? 'off' : '')}"
+      class="day ${key}"
+      ?data-off=${mark === OFF}
       aria-label="${name(day)}${key && `: ${say(key)}`}"
       aria-current=${day === now ? 'date' : nothing}
       aria-pressed=${day === chosen}
       ?disabled=${!isPlayable(day) && !resultsOn(day)[0]}
-      @click=${() => go({ chosen: day === chosen ? undefined : day })}
+      @click=${() => choose(day)}
     >
-      ${name(day, { day: 'numeric' })}${mark === WON ? icon(TICK) : undefined}
+      ${name(day, { day: 'numeric' })}${mark === WON ? icon(TICK) : isPlayable(day) ? icon(PLAY) : undefined}
     </button>`;
   }
 
   return html`<div class="weeks" role="group" aria-label=${say('weeks')}>
-      ${turn('earlier', place.back + DAYS_SHOWN)}
+      ${turn('earlier', 'left', place.back + DAYS_SHOWN)}
       <b>${name(first)} – ${name(first + DAYS_SHOWN - 1)}</b>
-      ${turn('later', place.back - DAYS_SHOWN)}
+      ${turn('later', 'right', place.back - DAYS_SHOWN)}
       ${indexes(7).map((day) => html`<span aria-hidden="true">${name(first + day, { weekday: 'narrow' })}</span>`)}
       ${indexes(DAYS_SHOWN).map((day) => cell(first + day))}
     </div>
@@ -119,12 +127,12 @@ export const calendarStyles = css`
     cursor: default;
   }
 
-  .weeks .off {
+  .day[data-off] {
     background: none;
   }
 
   .day[aria-current] {
-    border-color: var(--_soft);
+    text-decoration: underline;
   }
 
   .day[aria-pressed='true'] {

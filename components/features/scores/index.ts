@@ -65,7 +65,11 @@ export const scores: Feature = (context) => {
     endingBadge: () => state.has(name) && isRecord() && stage.say('record'),
     endingNotes() {
       const days =
-        state.has(name) && isDaily() && isUnderOwnRules(state.own.terms) && statsOf(context).streak;
+        state.has(name) &&
+        isDaily() &&
+        !state.late &&
+        isUnderOwnRules(state.own.terms) &&
+        statsOf(context).streak;
       return !!days && stage.say('streakOf', { days });
     },
     commands: () =>

@@ -57,11 +57,11 @@ export function drawResults(context: Context, title: string, results: Result[]):
         >`;
     const copied = offered('copied')[0] === result.id;
     return html`<li>
-      <div class="gap">
+      <div>
         ${drawScore(result, context)}
         <br />${day}${result.status === 'won' ? ` · ${say('wins')}` : ''}
       </div>
-      ${watching} ${copied ? say('copied') : nothing}
+      <span class="gap"></span>${watching} ${copied ? say('copied') : nothing}
       ${state.has('share') ? tool('share', SHARE, () => ask.share(result.id)) : nothing}
     </li>`;
   }

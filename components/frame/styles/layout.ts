@@ -135,13 +135,6 @@ export const layout = css`
     box-shadow: inset 0 -4px var(--_player);
   }
 
-  .gain {
-    position: absolute;
-    inset: 12px 0 auto;
-    color: var(--_mark);
-    opacity: 0;
-  }
-
   /* The stage has the board's shape, unless the page's height says otherwise; the board fits it. */
   .stage {
     position: relative;
