@@ -15,6 +15,9 @@ await serveExample(server);
 
 const PHONE = { touch: true, reducedMotion: 'reduce' };
 
+/** The newspaper's games go by the date, and on this one all are open. */
+const IN_SPRING = { ...PHONE, beforeLoad: (page) => page.clock.setSystemTime('2027-03-24T12:00') };
+
 /** With all that can put a label on the frame, and a prize whose button stays. */
 const PRIZE = 'win-text="Code TEA10"';
 const GAMES = {
@@ -56,7 +59,7 @@ for (const file of readdirSync(fromRoot('demo/gallery')).filter((name) =>
   /(?<!index)\.html$/.test(name),
 )) {
   test(`nothing lies over the board of the gallery's ${file}`, async () => {
-    const opened = await visit(GALLERY + file, PHONE);
+    const opened = await visit(GALLERY + file, file === 'lantern.html' ? IN_SPRING : PHONE);
     await assertClear(opened, `${Object.keys(GAMES)}`, file === 'coffee.html');
   });
 }
@@ -66,3 +69,11 @@ test(`nothing lies over the board of the second game in the gallery's kibble.htm
   await opened.page.locator('snake-game').scrollIntoViewIfNeeded();
   await assertClear(opened, 'snake-game', false);
 });
+
+for (const selector of ['#deal threes-1536', 'snake-game']) {
+  test(`nothing lies over the board of ${selector} in the gallery's lantern.html`, async () => {
+    const opened = await visit(`${GALLERY}lantern.html`, IN_SPRING);
+    await opened.page.locator(selector).scrollIntoViewIfNeeded();
+    await assertClear(opened, selector, false);
+  });
+}

@@ -12,13 +12,14 @@ export const SCREENS = {
 };
 export const KEYS = { up: 'ArrowUp', down: 'ArrowDown', left: 'ArrowLeft', right: 'ArrowRight' };
 
-/** Opens a page with a clock that stands still until the test moves it. */
-export const visitStopped = (name, screen) =>
+/** Opens a page with a clock that stands still, an hour after `time`, until the test moves it. */
+export const visitStopped = (name, screen, time = 0, options = {}) =>
   visit(`${GALLERY}${name}.html`, {
     ...SCREENS[screen],
+    ...options,
     async beforeLoad(page) {
-      await page.clock.install({ time: 0 });
-      await page.clock.pauseAt(3_600_000);
+      await page.clock.install({ time });
+      await page.clock.pauseAt(time + 3_600_000);
     },
   });
 

@@ -21,7 +21,7 @@ const TAGS = {
 const PACKS = { fathoms: 'snake-game', doubling: 'game-2048', orchard: 'south-park-run' };
 /** The games of each page that is no pack, and then of every page. */
 const SINGLES = { ...TAGS, kibble: ['south-park-run', 'snake-game'] };
-const PAGES = { ...SINGLES, ...PACKS };
+const PAGES = { ...SINGLES, ...PACKS, lantern: ['game-2048', 'threes-1536', 'snake-game'] };
 const WIDTHS = [320, 360, 719, 720, 960, 1440];
 
 /** Shorter than any step that these snakes take, so that a frame never holds two. */
@@ -181,7 +181,7 @@ for (const [name, tag] of Object.entries(PAGES)) {
     const path = `demo/gallery/${name}.html`;
     const html = readFileSync(join(folder, path), 'utf8');
     assert.equal(html, readFileSync(fromRoot(path), 'utf8'));
-    const scripts = name in PACKS ? [tag, 'arcade-levels'] : [tag].flat();
+    const scripts = name in SINGLES ? [tag].flat() : [tag, 'arcade-levels'].flat();
     assert.deepEqual(
       html.match(/<script.*|\son\w+=/g),
       scripts.map((script) => `<script src="../../${script}.js" defer></script>`),

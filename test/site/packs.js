@@ -8,6 +8,7 @@ const WAYS = { U: 'up', R: 'right', D: 'down', L: 'left' };
 /** These are the element's business, and the engine would refuse them. */
 const NOT_RULES = [
   ...['id', 'heading', 'without', 'theme', 'food', 'tile-colors', 'backdrop', 'hero', 'crowd'],
+  ...['date', 'from', 'until', 'timezone'],
   ...[
     'friend',
     'friend-face',
@@ -28,7 +29,7 @@ export function gamesOf(page, tag) {
       const pairs = [...text.matchAll(/([\w-]+)="([^"]*)"/g)].map(([, ...pair]) => pair);
       const rules = Object.fromEntries(pairs.filter(([name]) => !NOT_RULES.includes(name)));
       const start = (changes) => createGame(tag, { ...rules, ...changes });
-      return { ...Object.fromEntries(pairs), start };
+      return { ...Object.fromEntries(pairs), tag, start };
     },
   );
 }
@@ -47,6 +48,7 @@ const ROUTES = {
   caves: 'R9 U3 L8 U8 L3 D3 R3 D4 R6 D3 L8 U5 R8 U5 R3 D3',
   coral: 'L9 U4 L4 U5 L4 U8 R4 U5 R4 U2',
   kraken: 'R5 U3 R3 U5 R3 U7 R3 D7 R3 D5 R3 U7',
+  harbour: 'D4 R4 U5 R4 D5 R4 U4',
 };
 
 /** A way to win a Snake level, as straight runs. */
@@ -88,6 +90,17 @@ export function search(puzzle) {
 
   const { wins, endings, shortest } = explore();
   return { shortest, share: wins / endings };
+}
+
+/** Lets the games' own bot play, for longer than any level needs. */
+export function botWins(game) {
+  while (game.state.status === 'playing' && game.state.step < 500) {
+    const way = game.hint();
+    if (!way) break;
+    game.input(way);
+    game.tick();
+  }
+  return game.state.status === 'won';
 }
 
 /** The runner's bot is asked ten times a second, which fingers could follow. */

@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { replay } from '../../components/engine.js';
-import { gamesOf, movesOf, routeOf, search } from './packs.js';
+import { botWins, gamesOf, movesOf, routeOf, search } from './packs.js';
 
 const dives = gamesOf('fathoms', 'snake-game');
 const puzzles = gamesOf('doubling', 'game-2048').map((each) => ({ ...each, ...search(each) }));
@@ -10,17 +10,6 @@ const courses = gamesOf('orchard', 'south-park-run');
 /** A thumb is given this many steps for each turn, and more to find its feet at the start. */
 const STEPS_PER_TURN = 3;
 const RUNWAY = 5;
-
-/** Lets the games' own bot play, for longer than any level needs. */
-function botWins(game) {
-  while (game.state.status === 'playing' && game.state.step < 500) {
-    const way = game.hint();
-    if (!way) break;
-    game.input(way);
-    game.tick();
-  }
-  return game.state.status === 'won';
-}
 
 for (const [name, levels] of Object.entries({ Snake: dives, 2048: puzzles })) {
   test(`the ${name} pack has twelve levels, each with its own id, heading and board`, () => {
@@ -31,7 +20,7 @@ for (const [name, levels] of Object.entries({ Snake: dives, 2048: puzzles })) {
 }
 
 // `start()` throws on any attribute that the element would report.
-for (const dive of dives) {
+for (const dive of [...dives, ...gamesOf('lantern', 'snake-game')]) {
   test(`"${dive.heading}" has a runway, and is won with no hurried turn`, () => {
     const idle = dive.start();
     idle.tick(RUNWAY);
