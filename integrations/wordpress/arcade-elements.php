@@ -25,14 +25,17 @@ require_once __DIR__ . '/includes/colours.php';
 require_once __DIR__ . '/includes/look.php';
 require_once __DIR__ . '/includes/board-shape.php';
 require_once __DIR__ . '/includes/layout.php';
+require_once __DIR__ . '/includes/dates.php';
 require_once __DIR__ . '/includes/markup.php';
 require_once __DIR__ . '/includes/leaderboard-settings.php';
 require_once __DIR__ . '/includes/leaderboard.php';
 require_once __DIR__ . '/includes/levels.php';
+require_once __DIR__ . '/includes/levels-room.php';
 require_once __DIR__ . '/includes/angle-brackets.php';
 require_once __DIR__ . '/includes/shortcode.php';
 require_once __DIR__ . '/includes/levels-shortcode.php';
 require_once __DIR__ . '/includes/leaderboard-shortcode.php';
+require_once __DIR__ . '/includes/dates-shortcode.php';
 require_once __DIR__ . '/includes/block.php';
 
 add_action( 'init', __NAMESPACE__ . '\register_shortcode' );

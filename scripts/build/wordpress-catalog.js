@@ -45,13 +45,34 @@ async function describeLeaderboard({ LIST_PX, LIST_GAP_PX }) {
   };
 }
 
+/** The games' settings that the plugin lets a pack give to all its levels, with their help there. */
+const FOR_LEVELS = {
+  series: 'A name that the levels share with games in other posts, for one streak and calendar.',
+  timezone: 'Whose midnight opens the next day’s level. “local” is each visitor’s own.',
+};
+
+async function describePack([game], { BAR_PX }) {
+  const pack = await aboutCompanion('levels');
+  const handedDown = Object.entries(FOR_LEVELS).map(([name, help]) => ({
+    ...game.settings.find((setting) => setting.name === name),
+    help,
+  }));
+  return {
+    ...pack,
+    settings: [...pack.settings, ...handedDown],
+    forLevels: Object.keys(FOR_LEVELS),
+    bar: BAR_PX,
+  };
+}
+
 export async function describeElements() {
   const box = await importSource('components/catalogue/box.ts');
   const { OPT_OUTS } = await importSource('components/catalogue/optimisers.ts');
+  const games = await shippedGames();
   return {
     optOuts: OPT_OUTS,
-    games: await shippedGames(),
-    pack: { ...(await aboutCompanion('levels')), bar: box.BAR_PX },
+    games,
+    pack: await describePack(games, box),
     leaderboard: await describeLeaderboard(box),
   };
 }

@@ -24,7 +24,8 @@ function pluginFiles() {
 /** Packs the plugin with the game and language scripts that are already in `out`. */
 export async function buildWordPress(out) {
   // The tools that find what to translate look for `__` by name.
-  const scripts = { editor: await classicScript(`${SOURCE}/block/editor.ts`, { readable: true }) };
+  const readable = (entry) => classicScript(`${SOURCE}/${entry}.ts`, { readable: true });
+  const scripts = { editor: await readable('block/editor'), dates: await readable('dates/page') };
   for (const name of [
     ...tags,
     ...companionTags,

@@ -29,6 +29,18 @@ export async function publish(page) {
 export const editorOf = (url) =>
   `${site.origin}/wp-admin/post.php?action=edit&post=${new URL(url).searchParams.get('p')}`;
 
+/** The tab that a post's Preview button opens. */
+export async function previewOf(url) {
+  const { page: editor, context } = await openEditor(editorOf(url));
+  await editor.getByRole('textbox', { name: 'Add title' }).fill('A trial');
+  await editor.getByRole('button', { name: 'Preview', exact: true }).click();
+  const [page] = await Promise.all([
+    context.waitForEvent('page'),
+    editor.getByRole('menuitem', { name: 'Preview in new tab' }).click(),
+  ]);
+  return page;
+}
+
 export const block = (attributes) =>
   `<!-- wp:arcade-elements/game ${JSON.stringify(attributes)} /-->`;
 

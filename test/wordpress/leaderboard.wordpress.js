@@ -9,6 +9,7 @@ import {
   insertGame,
   openEditor,
   openPanels,
+  previewOf,
   packBlock,
   publish,
 } from './editor.js';
@@ -382,13 +383,7 @@ test('a list is under its game and as wide, in a box that its script does not mo
 
 test('a post’s preview holds the list’s place, and enters no game', async () => {
   const url = site.publish(block({ game: '2048', settings: { ...PUZZLE, leaderboard: address } }));
-  const { page: editor, context } = await openEditor(editorOf(url));
-  await editor.getByRole('textbox', { name: 'Add title' }).fill('A trial');
-  await editor.getByRole('button', { name: 'Preview', exact: true }).click();
-  const [page] = await Promise.all([
-    context.waitForEvent('page'),
-    editor.getByRole('menuitem', { name: 'Preview in new tab' }).click(),
-  ]);
+  const page = await previewOf(url);
   await win(page.locator('game-2048'));
   assert.match(await lists(page).innerText(), /in a preview is not entered/);
   assert.deepEqual([await settingsOn(page), scores.requests], [[{}], []]);

@@ -4,8 +4,10 @@ import { fromRoot } from '../../scripts/project.js';
 
 const manual = readFileSync(fromRoot('docs/wordpress.md'), 'utf8');
 
-/** The pack of levels, exactly as the manual prints it. */
-export const printedPack = /^\[arcade-levels.*?^\[\/arcade-levels\]/ms.exec(manual)[0];
+/** The pack of levels and the pack of days, exactly as the manual prints them. */
+export const [printedPack, printedDays] = manual.match(
+  /^\[arcade-levels.*?^\[\/arcade-levels\]/gms,
+);
 
 /** The shortcode that holds some words, exactly as the manual prints it. */
 export function printedShortcode(words) {

@@ -16,7 +16,8 @@ interface Leaderboard {
 
 declare const arcadeElementsEditor: {
   games: Game[];
-  pack: Described;
+  /** `forLevels` names those of its settings that it only hands down. */
+  pack: Described & { forLevels: string[] };
   leaderboard: Leaderboard;
   /** Of the site's pages, which may not be the editor's. */
   origin: string;

@@ -1,5 +1,6 @@
 // The sidebar's plain fields.
 import type { Setting } from '../../../components/catalogue/entry.js';
+import type { Problem } from '../../../components/core/options.js';
 import { __, components, h, sprintf, type Drawn } from './wordpress.js';
 
 const { BaseControl, CheckboxControl, SelectControl, TextareaControl, TextControl } = components;
@@ -31,6 +32,12 @@ export const EDITOR_BOX = {
 /** As WordPress draws the help of its own controls. */
 export const helpLine = (help: string): Drawn =>
   h('p', { key: 'help', style: { margin: '0 0 8px', color: '#757575', fontSize: 12 } }, help);
+
+/** The warning above the game may be out of sight, as the block is tall, so a field repeats it. */
+export function fieldProblem({ name, message }: Problem): Drawn {
+  const style = { margin: '8px 0 0', color: '#cc1818', overflowWrap: 'anywhere' };
+  return h('p', { key: name, style }, message);
+}
 
 export function Choice({ control, value, onChange }: FieldProps): Drawn {
   const { label, help, words = [], wordLabels, usual = '' } = control;

@@ -1,13 +1,16 @@
 import type { Problem } from '../../../components/core/options.js';
 import { declarations, readLook } from '../../../components/catalogue/look.js';
-import { findGame, GAME_BLOCK, games, type Game } from './catalog.js';
+import { dateMistakes, hasDates } from '../dates/reading.js';
+import { opened, trialNote } from '../dates/trial.js';
+import { findGame, GAME_BLOCK, games, timezone, type Game } from './catalog.js';
+import { EDITOR_BOX } from './fields.js';
 import { layoutOf } from './layout.js';
 import { readLeaderboard } from './leaderboard-settings.js';
 import { leaderboardStandIn } from './leaderboard-stand-in.js';
 import { Preview, type Reading } from './preview.js';
-import { PackHasLeaderboard, ShownLevel } from './shown-level.js';
+import { FromPack, PackHasLeaderboard, ShownLevel } from './shown-level.js';
 import { Sidebar } from './sidebar.js';
-import { fromStored, type BlockAttributes, type SetAttributes } from './stored.js';
+import { fromStored, type BlockAttributes, type SetAttributes, type Settings } from './stored.js';
 import { warning } from './warning.js';
 import { __, blockEditor, blocks, element, h, sprintf, type Drawn } from './wordpress.js';
 
@@ -20,6 +23,8 @@ interface EditProps {
 
 const FILL_PACK = ['width:100%', 'margin:0'];
 
+const TRIAL_BOX = { ...EDITOR_BOX, boxSizing: 'border-box', marginTop: 8 };
+
 const REPLACED = __(
   'The pack has a leaderboard, so this level’s own is left out.',
   'arcade-elements',
@@ -30,6 +35,9 @@ function GameEdit(props: EditProps & { game: Game }): Drawn {
   const [reading, onRead] = element.useState<Reading>({ errors: [] });
   const shownLevel = element.useContext(ShownLevel);
   const settings = fromStored(attributes.settings);
+  const isDated = hasDates(settings);
+  const implied: Settings = { ...(isDated && { timezone }), ...element.useContext(FromPack) };
+  const whole = { ...implied, ...settings };
   const problems: Problem[] = [];
   const look = readLook(game, settings, problems);
   const { wrapper, rules, below } = layoutOf(game, attributes, reading.options, problems);
@@ -49,11 +57,20 @@ function GameEdit(props: EditProps & { game: Game }): Drawn {
     h(
       blockEditor.InspectorControls,
       null,
-      h(Sidebar, { game, settings, attributes, setAttributes }),
+      h(Sidebar, { game, settings, implied, attributes, setAttributes }),
     ),
     [...reading.errors, ...problems.map(({ message }) => message)].map(warning),
+    // A pack tells of the dates of all its levels.
+    !shownLevel && dateMistakes(settings).map(warning),
     replaced && warning(REPLACED),
-    !hidden && h(Preview, { key: game.tag, game, settings, style, onRead, onRemove }),
+    !hidden &&
+      h(Preview, { key: game.tag, game, settings: opened(whole), style, onRead, onRemove }),
+    isDated &&
+      h(
+        'div',
+        { style: { ...TRIAL_BOX, ...(!shownLevel && below) } },
+        trialNote(settings, whole.timezone),
+      ),
     shows && !replaced && leaderboardStandIn(server, shownLevel ? {} : below),
   );
 }

@@ -2,19 +2,14 @@
 import type { Problem } from '../../../components/core/options.js';
 import { request } from '../../../components/leaderboard/client.js';
 import { games, origin } from './catalog.js';
-import { Line, type FieldProps } from './fields.js';
+import { fieldProblem, Line, type FieldProps } from './fields.js';
 import { readLeaderboard } from './leaderboard-settings.js';
 import { __, components, element, h, sprintf, type Drawn } from './wordpress.js';
 
-/** The warning above the game may be out of sight, as the block is tall, so the field repeats it. */
 export function CheckedLine(props: FieldProps): Drawn {
   const problems: Problem[] = [];
   readLeaderboard({ [props.control.name]: props.value }, problems);
-  const style = { margin: '8px 0 0', color: '#cc1818', overflowWrap: 'anywhere' };
-  return [
-    h(Line, { key: 'typed', ...props }),
-    problems.map(({ name, message }) => h('p', { key: name, style }, message)),
-  ];
+  return [h(Line, { key: 'typed', ...props }), problems.map(fieldProblem)];
 }
 
 /** It only reads a list. A browser does not say whether a server is away or forbids this site. */

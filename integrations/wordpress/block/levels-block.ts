@@ -1,14 +1,15 @@
 // A pack of levels, whose inner blocks are games. It shows one at a time, as the page will.
 import type { Problem } from '../../../components/core/options.js';
 import { propertiesOf, readLook } from '../../../components/catalogue/look.js';
-import { GAME_BLOCK, pack } from './catalog.js';
+import { hasDates, packDateMistakes } from '../dates/reading.js';
+import { GAME_BLOCK, pack, timezone } from './catalog.js';
 import { packLayout } from './layout.js';
 import { readLeaderboard } from './leaderboard-settings.js';
 import { leaderboardStandIn } from './leaderboard-stand-in.js';
 import { LevelBar } from './level-bar.js';
-import { PackHasLeaderboard, ShownLevel } from './shown-level.js';
+import { FromPack, PackHasLeaderboard, ShownLevel } from './shown-level.js';
 import { LevelsSidebar } from './sidebar.js';
-import { fromStored, type BlockAttributes, type PackAttributes } from './stored.js';
+import { fromStored, type BlockAttributes, type PackAttributes, type Settings } from './stored.js';
 import { warning } from './warning.js';
 import { blockEditor, blocks, data, element, h, type Drawn } from './wordpress.js';
 
@@ -34,6 +35,16 @@ function Edit({ clientId, attributes, setAttributes }: EditProps): Drawn {
   last.current = shown?.clientId;
 
   const settings = fromStored(attributes.settings);
+  const ofLevels = levels.map((level) => fromStored(level.attributes.settings));
+  const implied: Settings = ofLevels.some(hasDates) ? { timezone } : {};
+  // A new one would draw every level again at each key press.
+  const handedDown = element.useMemo(
+    () =>
+      Object.fromEntries(
+        Object.entries(settings).filter(([name]) => pack.forLevels.includes(name)),
+      ),
+    [attributes.settings],
+  );
   const problems: Problem[] = [];
   const look = readLook(pack, settings, problems);
   const { wrapper, box } = packLayout(attributes, levels.at(0)?.attributes, problems);
@@ -58,17 +69,21 @@ function Edit({ clientId, attributes, setAttributes }: EditProps): Drawn {
     h(
       blockEditor.InspectorControls,
       null,
-      h(LevelsSidebar, { settings, attributes, setAttributes }),
+      h(LevelsSidebar, { settings, implied, attributes, setAttributes }),
     ),
-    problems.map(({ message }) => warning(message)),
+    [...problems.map(({ message }) => message), ...packDateMistakes(ofLevels)].map(warning),
     h(
       'div',
       { style },
-      h(LevelBar, { clientId, levels, shown }),
+      h(LevelBar, { clientId, levels, ofLevels, shown }),
       h(
         ShownLevel.Provider,
         { value: shown?.clientId },
-        h(PackHasLeaderboard.Provider, { value: shows }, h('div', inner)),
+        h(
+          PackHasLeaderboard.Provider,
+          { value: shows },
+          h(FromPack.Provider, { value: handedDown }, h('div', inner)),
+        ),
       ),
       shows && !!shown && leaderboardStandIn(server),
     ),

@@ -5,7 +5,7 @@ import { __ } from './wordpress.js';
 export const PANELS: [title: string, ...groups: Group[]][] = [
   [__('Game and rules', 'arcade-elements'), 'rules', 'board'],
   [__('Challenge', 'arcade-elements'), 'challenge'],
-  [__('Daily game', 'arcade-elements'), 'daily'],
+  [__('Daily game and dates', 'arcade-elements'), 'daily'],
   [__('Pieces and words', 'arcade-elements'), 'pieces'],
   [__('Your own sounds', 'arcade-elements'), 'sounds'],
   [__('Prize', 'arcade-elements'), 'prize'],

@@ -2,6 +2,7 @@ import type { Group, Setting } from '../../../components/catalogue/entry.js';
 import { allSettingsOf, findGame, games, leaderboard, pack, type Game } from './catalog.js';
 import { Colour, Colours } from './colour-fields.js';
 import { Daily, Zone } from './daily-fields.js';
+import { DateField } from './date-fields.js';
 import { Checklist, Choice, Line, Lines, ONE_LINE, type FieldProps } from './fields.js';
 import { CheckedLine, Server } from './leaderboard-fields.js';
 import { OneFile, Pictures } from './media-fields.js';
@@ -17,6 +18,8 @@ import { __, components, h, type Drawn } from './wordpress.js';
 
 interface SidebarProps<Attributes> {
   settings: Settings;
+  /** What an empty field comes to here, where that is not the game's own default. */
+  implied: Settings;
   attributes: Attributes;
   setAttributes: SetAttributes;
 }
@@ -31,6 +34,8 @@ const FIELDS: Partial<Record<Setting['kind'], Field>> = {
   choice: Choice,
   checklist: Checklist,
   zone: Zone,
+  date: DateField,
+  moment: DateField,
   face: OneFile,
   sound: OneFile,
   faces: Pictures,
@@ -92,7 +97,11 @@ function bind(
 function settingCells(controls: Setting[], props: SidebarProps<PackAttributes>): Drawn[] {
   return controls.map((control, index) => {
     const { name, kind } = control;
-    const field = h(fieldFor(control), { control, ...bind(name, props) });
+    const placeholder = props.implied[name] ?? control.placeholder;
+    const field = h(fieldFor(control), {
+      control: { ...control, placeholder },
+      ...bind(name, props),
+    });
     return cell(name, field, kind === 'colour' && controls[index + 1]?.kind === 'colour');
   });
 }
@@ -132,8 +141,11 @@ export function Sidebar(props: SidebarProps<BlockAttributes> & { game: Game }): 
 
 export function LevelsSidebar(props: SidebarProps<PackAttributes>): Drawn {
   const width = lengthCell('width', props.attributes.width, props.setAttributes);
+  const own = pack.settings.filter(({ name }) => !pack.forLevels.includes(name));
+  const handedDown = pack.settings.filter((setting) => !own.includes(setting));
   return [
-    panel(__('Levels', 'arcade-elements'), true, [...settingCells(pack.settings, props), width]),
+    panel(__('Levels', 'arcade-elements'), true, [...settingCells(own, props), width]),
+    panel(__('Dated levels', 'arcade-elements'), false, settingCells(handedDown, props)),
     panel(titleOf('leaderboard'), false, settingCells(leaderboard.settings, props)),
     panel(titleOf('look'), false, settingCells(pack.looks, props)),
   ];

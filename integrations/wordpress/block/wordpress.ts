@@ -46,6 +46,7 @@ declare const wp: {
     | 'CheckboxControl'
     | 'ColorIndicator'
     | 'ColorPalette'
+    | 'DatePicker'
     | 'Dropdown'
     | 'Notice'
     | 'PanelBody'
@@ -57,6 +58,7 @@ declare const wp: {
     useDispatch(store: string): EditorActions;
     useSelect<T>(read: (select: (store: string) => EditorStore) => T, uses: unknown[]): T;
   };
+  date: { gmdateI18n(format: string, time: string): string };
   element: {
     createElement<Props extends object>(
       type: string | Component<Props>,
@@ -66,17 +68,15 @@ declare const wp: {
     createContext<T>(usual: T): Context<T>;
     useContext<T>(context: Context<T>): T;
     useEffect(effect: () => () => void, uses: unknown[]): void;
+    useMemo<T>(make: () => T, uses: unknown[]): T;
     useRef<T>(): { current: T };
     useState<T>(first: T): [T, (next: T) => void];
   };
   escapeHtml: { escapeAmpersand(text: string): string; escapeEditableHTML(text: string): string };
   htmlEntities: { decodeEntities(text: string): string };
-  i18n: {
-    __(text: string, domain: string): string;
-    sprintf(format: string, ...values: (string | number)[]): string;
-  };
 };
 
-export const { blockEditor, blocks, components, data, element, escapeHtml, htmlEntities } = wp;
-export const { __, sprintf } = wp.i18n;
+export const { blockEditor, blocks, components, data, date, element, escapeHtml, htmlEntities } =
+  wp;
+export { __, sprintf } from '../dates/i18n.js';
 export const h = element.createElement;

@@ -11,7 +11,7 @@ function register_block(): void {
 	wp_register_script(
 		EDITOR_SCRIPT,
 		script_url( 'editor' ),
-		array( 'wp-blocks', 'wp-block-editor', 'wp-components', 'wp-data', 'wp-element', 'wp-escape-html', 'wp-html-entities', 'wp-i18n' ),
+		array( 'wp-blocks', 'wp-block-editor', 'wp-components', 'wp-data', 'wp-date', 'wp-element', 'wp-escape-html', 'wp-html-entities', 'wp-i18n' ),
 		null,
 		true
 	);
@@ -38,7 +38,7 @@ function describe_games_to_editor(): void {
 	$pack        = translated( catalog()['pack'] );
 	$leaderboard = translated( catalog()['leaderboard'] );
 	$origin      = strtolower( preg_replace( '#^(\w+://[^/]+).*#', '$1', home_url() ) );
-	$timezone    = preg_replace( '/^\+00:00$/', 'UTC', wp_timezone_string() );
+	$timezone    = site_zone();
 	$json        = wp_json_encode( compact( 'games', 'pack', 'leaderboard', 'origin', 'language', 'timezone' ), JSON_HEX_TAG );
 	wp_add_inline_script( EDITOR_SCRIPT, "var arcadeElementsEditor = $json;", 'before' );
 }

@@ -37,12 +37,19 @@ function usual_save_key(): string {
 	return $in_post ? sprintf( 'site-%d-post-%d', get_current_blog_id(), get_the_ID() ) : '';
 }
 
-/** A level's own save can hold its win, so it is kept as the pack's progress is, unless it says otherwise. */
-function saved_with_pack( string $level, array $pack_attributes ): string {
-	$inherit = function ( array $tag ) use ( $pack_attributes ) {
-		$lacks = fn( $name ) => ! str_contains( $tag[0], " $name=\"" );
-		$names = array_filter( array( 'save', 'save-key' ), $lacks );
-		return $tag[0] . attributes_markup( array_intersect_key( $pack_attributes, array_flip( $names ) ) );
+/** A level's own save can hold its win, so it is kept as the pack's progress is. */
+function handed_down( array $pack_attributes ): array {
+	$is_given = fn( $value ) => '' !== plain_value( $value );
+	return wp_array_slice_assoc( $pack_attributes, array( 'save', 'save-key' ) )
+		+ array_filter( wp_array_slice_assoc( $pack_attributes, catalog()['pack']['forLevels'] ), $is_given );
+}
+
+/** Gives a level's game each of these attributes, unless it has its own. */
+function inheriting( string $level, array $attributes ): string {
+	$inherit = function ( array $found ) use ( $attributes ) {
+		$tag   = isset( $attributes['timezone'] ) ? without_site_zone( $found[0] ) : $found[0];
+		$lacks = fn( $name ) => ! str_contains( $tag, " $name=\"" );
+		return $tag . attributes_markup( array_filter( $attributes, $lacks, ARRAY_FILTER_USE_KEY ) );
 	};
 	return preg_replace_callback( '#<[a-z0-9]+-[^>]*#', $inherit, $level, 1 );
 }
@@ -65,10 +72,10 @@ function pack_element( string $content, array $given, array $layout ): string {
 	if ( '' === plain_value( $attributes['save-key'] ?? '' ) ) {
 		$attributes['save-key'] = usual_save_key();
 	}
-	$attributes['style'] = pack_style( $layout, $levels[1][0] ) . look_style( $pack, $given );
 	enqueue_scripts( $pack, $attributes['lang'] ?? get_bloginfo( 'language' ) );
 
-	$games       = implode( '', array_map( fn( $level ) => saved_with_pack( $level, $attributes ), $levels[0] ) );
+	$inherited   = handed_down( $attributes );
+	$games       = implode( '', array_map( fn( $level ) => inheriting( $level, $inherited ), $levels[0] ) );
 	$leaderboard = leaderboard_element( $given, $layout, $levels[1][0] );
 	$replaced    = 0;
 	if ( $leaderboard ) {
@@ -76,14 +83,21 @@ function pack_element( string $content, array $given, array $layout ): string {
 		$games = preg_replace( LEADERBOARD_PATTERN, '', $games, -1, $replaced );
 	}
 
-	return sprintf(
-		'%s<style>%s</style><arcade-levels%s>%s%s</arcade-levels>%s%s',
-		other_content( $content ),
-		pack_rules( $games ),
-		attributes_markup( $attributes ),
+	$style               = pack_style( $layout, $levels[1][0] );
+	$attributes['style'] = $style . look_style( $pack, $given );
+
+	$element = sprintf(
+		'<arcade-levels%s>%s%s</arcade-levels>%s',
+		attributes_markup( array_diff_key( $attributes, array_flip( $pack['forLevels'] ) ) ),
 		$games,
 		done_message( $given['done'] ?? '' ),
-		$leaderboard,
+		$leaderboard
+	);
+	return sprintf(
+		'%s<style>%s</style>%s%s',
+		other_content( $content ),
+		pack_rules( $games ),
+		with_room_for_days( $element, $style ),
 		$replaced ? note_for_editors( __( 'This pack has a leaderboard, so those of its levels are left out.', 'arcade-elements' ) ) : ''
 	);
 }

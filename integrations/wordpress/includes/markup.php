@@ -52,7 +52,10 @@ function level_mark( array $game, array $layout ): string {
 
 /** Returns a game's element and its leaderboard, and queues their scripts. */
 function game_element( array $game, array $given, array $layout ): string {
-	$attributes = own_attributes( $game, $given );
+	$attributes = with_site_zone( own_attributes( $game, $given ) );
+	if ( has_dates( $attributes ) ) {
+		enqueue_date_help();
+	}
 	enqueue_scripts( $game, $attributes['lang'] ?? get_bloginfo( 'language' ) );
 
 	if ( is_trial() ) {

@@ -9,15 +9,17 @@ const DOUBLE_QUOTE = '(?:["“”„«»″]|&(?:quot|[lr]dquo|bdquo|[lr]aquo|Pr
 const SINGLE_QUOTE = '(?:[\'‘’‚′]|&(?:apos|[lr]squo|sbquo|prime|\#0*(?:39|821[6-8]|8242));)';
 
 /**
- * A name, then maybe a value. Between two straight quotes, a value may hold any other quote.
- * Otherwise a quoted one ends at a quote of its kind that ends a word.
+ * Between two straight quotes, a value may hold any other quote. Otherwise it ends at a quote of its
+ * kind that ends a word.
  */
-const ATTRIBUTE_PATTERN = '/([\w-]+)(\s*=\s*(?|
+const QUOTED_VALUE = '(?|
 	" ([^"]*) " (?=\s|$) |
 	' . DOUBLE_QUOTE . ' (.*?) ' . DOUBLE_QUOTE . ' (?=\s|$) |
-	' . SINGLE_QUOTE . ' (.*?) ' . SINGLE_QUOTE . ' (?=\s|$) |
-	(\S*)
-))?/xsu';
+	' . SINGLE_QUOTE . ' (.*?) ' . SINGLE_QUOTE . ' (?=\s|$)
+)';
+
+/** A name, then maybe a value. */
+const ATTRIBUTE_PATTERN = '/([\w-]+)(\s*=\s*(?|' . QUOTED_VALUE . '|(\S*)))?/xsu';
 
 function register_shortcode(): void {
 	add_shortcode( 'arcade', __NAMESPACE__ . '\render_shortcode' );
@@ -43,7 +45,7 @@ function read_attributes( string $text ): array {
 	// By now line breaks are tags, and the editor may have made spaces non-breaking.
 	$text = preg_replace( '#<br\s*/?>\n?|</p>\n?|<p>#i', "\n", $text );
 	$text = str_replace( array( "\u{A0}", '&nbsp;', '&#160;' ), ' ', $text );
-	preg_match_all( ATTRIBUTE_PATTERN, unlink_leaderboard_address( $text ), $found, PREG_SET_ORDER );
+	preg_match_all( ATTRIBUTE_PATTERN, quote_dates( unlink_leaderboard_address( $text ) ), $found, PREG_SET_ORDER );
 
 	$attributes = array();
 	foreach ( $found as $parts ) {

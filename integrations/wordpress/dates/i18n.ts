@@ -1,0 +1,9 @@
+// Apart from the rest of WordPress's scripts, since a published page has only this one.
+declare const wp: {
+  i18n: {
+    __(text: string, domain: string): string;
+    sprintf(format: string, ...values: (string | number)[]): string;
+  };
+};
+
+export const { __, sprintf } = wp.i18n;
