@@ -54,10 +54,10 @@ export type Extras = Partial<
 export const featuresWith = (extras: Extras): Feature[] =>
   [
     extras.own,
-    extras.gains,
     clock,
     picture,
     pictures,
+    extras.gains,
     states,
     surroundings,
     distance,

@@ -27,7 +27,7 @@ export const dayInWords = (
   style?: Intl.DateTimeFormatOptions,
 ): string => wording.day(Date.parse(date), style);
 
-function drawLevel({ pack, shown, wording, press }: Bar, index: number): Markup {
+function drawLevel({ pack, shown, month, wording, press }: Bar, index: number): Markup {
   const { date } = pack.children.levels[index];
   const [win, open] = [pack.progress.winOf(index), pack.isOpen(index)];
   const weekday = date && dayInWords(wording, date, { weekday: 'short' });
@@ -52,7 +52,7 @@ function drawLevel({ pack, shown, wording, press }: Bar, index: number): Markup 
     !!date && h('small', {}, `${weekday} `, win && icon(TICK)),
     h('span', {}, win && !date ? icon(TICK) : number),
   );
-  return h('li', {}, button);
+  return h('li', { class: !!month && date?.startsWith(month) && 'turned-to' }, button);
 }
 
 /** Those of a month and around it, up to the next that will open. */

@@ -158,6 +158,18 @@ export class ArcadeLevels extends Companion {
     this.#pack.chosen?.focus({ preventScroll: true });
   }
 
+  async #turn(month: string): Promise<void> {
+    this.#month = month;
+    this.requestUpdate();
+    await this.updateComplete;
+    this.#scrollTo('.turned-to');
+  }
+
+  #scrollTo(selector: string): void {
+    const [list, item] = [this.find('ol')!, this.find(selector)];
+    if (item) list.scrollLeft = item.offsetLeft - list.clientWidth / 2;
+  }
+
   /** A share link shows its level, even a locked one. */
   async #followLink(): Promise<void> {
     const { levels } = this.#pack.children;
@@ -208,10 +220,7 @@ export class ArcadeLevels extends Companion {
       wording,
       dark: this.#dark,
       press: (index) => this.#press(index),
-      turn: (month) => {
-        this.#month = month;
-        this.requestUpdate();
-      },
+      turn: (month) => this.#turn(month),
     });
     // An editor may add a day at a time, so there the usual words would come every day.
     const isDone = progress.complete && (children.done[0] || !days.latest);
@@ -262,8 +271,7 @@ export class ArcadeLevels extends Companion {
     // It was won before the pack's script ran, or its one attempt was on another page.
     if (level.game.prized && !this.#pack.progress.isWon(shown)) this.#win(level.game, 'won');
     if (before === level.game) return;
-    const [list, button] = [this.find('ol')!, this.find('[aria-current]')];
-    if (button) list.scrollLeft = button.offsetLeft - list.clientWidth / 2;
+    this.#scrollTo('[aria-current]');
     if (hadFocus && level.date) level.game.focus({ preventScroll: true });
     if (before && !grown) this.#tell('levels-change');
   }

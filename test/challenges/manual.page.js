@@ -7,7 +7,7 @@ import { complaints, part, SCRIPT } from '../host-pages/games.js';
 import { open } from '../support/page.js';
 
 const manual = readFileSync(fromRoot('docs/challenges.md'), 'utf8');
-const [limits, daily, levels] = [...manual.matchAll(/```html\n([^`]*)```/g)].map(
+const [limits, daily, levels, series, campaign] = [...manual.matchAll(/```html\n([^`]*)```/g)].map(
   ([, html]) => html,
 );
 
@@ -39,5 +39,30 @@ test('the pack can be won', async () => {
     if (level < 3) await part(page, 'next').click();
   }
   await page.getByText('TEA10').waitFor();
+  assert.deepEqual(complaints(opened), []);
+});
+
+test('the series can be won, and its weekend breaks no streak', async () => {
+  const opened = await open(series, {
+    beforeLoad: (page) => page.clock.setFixedTime('2027-03-05T10:00Z'),
+  });
+  const { page } = opened;
+  const game = page.locator('[date]:visible');
+  assert.equal(await follow(game), 'won');
+  await page.clock.setFixedTime('2027-03-08T10:00Z');
+  await page.reload();
+  assert.equal(await follow(game), 'won');
+  assert.deepEqual([await game.evaluate(({ stats }) => stats.streak), complaints(opened)], [2, []]);
+});
+
+test('the campaign opens at nine in Berlin, and gives its code', async () => {
+  const opened = await open(SCRIPT + campaign, {
+    beforeLoad: (page) => page.clock.setFixedTime('2027-03-01T07:59Z'),
+  });
+  const { page } = opened;
+  await page.locator('p[slot=closed]').waitFor();
+  await page.clock.setFixedTime('2027-03-01T08:00Z');
+  assert.equal(await follow(page.locator('game-2048')), 'won');
+  await page.getByText('Your code is SPRING10.', { exact: true }).waitFor();
   assert.deepEqual(complaints(opened), []);
 });

@@ -65,7 +65,7 @@ test('two weeks of a hand-picked series, over two games, two pages and summer ti
   // Thursday is missed. Playing it on Friday earns nothing.
   await returnAt(page, '2027-03-26T07:00Z');
   assert.equal(await streakOf(game), 0);
-  await button(page, 'Thursday, March 25, 2027').click();
+  await button(page, 'Thu 25, March 2027').click();
   assert.match(await cardOf(game), /This day is over, so its game earns no streak, prize or place/);
   await win(game);
   assert.equal(await streakOf(game), 0);
@@ -82,15 +82,14 @@ test('two weeks of a hand-picked series, over two games, two pages and summer ti
   await win(game);
   assert.match(await cardOf(game), /Streak: 3/);
   assert.deepEqual(await daysIn(page), [
-    'Monday, March 22, 2027, won',
-    'Tuesday, March 23, 2027',
-    'Wednesday, March 24, 2027, won',
-    'Thursday, March 25, 2027, won late',
-    'Friday, March 26, 2027, won',
-    'Saturday, March 27, 2027, won',
-    'Monday, March 29, 2027, won',
-    'Tuesday, March 30, 2027, locked',
-    'Wednesday, March 31, 2027, locked',
+    'Mon 22, March 2027, won',
+    'Tue 23, March 2027',
+    'Wed 24, March 2027, won',
+    'Thu 25, March 2027, won late',
+    'Fri 26, March 2027, won',
+    'Sat 27, March 2027, won',
+    'Mon 29, March 2027, won',
+    'Tue 30, March 2027, locked',
   ]);
 
   // The other page has no pack, and still knows of the day off.
@@ -146,7 +145,7 @@ test('a puzzle that midnight catches stays up, and counts for its own day', asyn
   const game = shownIn(page);
   await lose(game);
   await page.clock.fastForward('05:00');
-  await button(page, 'Tuesday, March 2, 2027').waitFor();
+  await button(page, 'Tue 2, March 2027').waitFor();
   await win(game);
   assert.match(await cardOf(game), /Streak: 1 CODE1 On to Mar 2 /);
   // With no `series`, a pack's days are one all the same.
@@ -190,11 +189,11 @@ test('a late win opens no pack’s prize', async () => {
     ['2027-03-02', false],
   ]) {
     const { page } = await open(SCRIPTS + pack, at(`${first}T12:00Z`));
-    await button(page, 'Monday, March 1, 2027').click();
+    await button(page, 'Mon 1, March 2027').click();
     await win(shownIn(page));
     await returnAt(page, '2027-03-02T13:00Z');
     await win(shownIn(page));
-    await button(page, 'Tuesday, March 2, 2027, won').waitFor();
+    await button(page, 'Tue 2, March 2027, won').waitFor();
     assert.equal(await page.getByText('TEA10').isVisible(), isEarned);
   }
 });
@@ -225,14 +224,18 @@ for (const script of ['/arcade-loader.js', '/arcade.js']) {
         .evaluateAll((all) => all.filter(({ hasUpdated }) => hasUpdated).map(({ date }) => date));
     await part(shownIn(page), 'start').waitFor();
     assert.deepEqual(await dealt(), ['2027-12-24']);
-    assert.equal((await daysIn(page)).length, 31);
+    const listed = await daysIn(page);
+    assert.deepEqual(
+      [listed[0], listed.at(-1)],
+      ['Wed 24, November 2027', 'Sat 25, December 2027, locked'],
+    );
     const { x, width } = await page.locator('[part~=level][aria-current]').boundingBox();
     assert.ok(x >= 0 && x + width <= 360 && width >= 44);
     assert.equal((await part(page, 'bar').boundingBox()).height, 90);
     assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), 360);
 
     await page.getByLabel('Month').selectOption({ label: 'April 2027' });
-    await button(page, 'Friday, April 2, 2027').tap();
+    await button(page, 'Fri 2, April 2027').tap();
     await until(async () => (await dealt()).length === 2);
     assert.equal(await textOf(part(shownIn(page), 'date')), 'Apr 2');
     await openTrophy(shownIn(page));

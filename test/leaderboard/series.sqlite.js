@@ -24,11 +24,11 @@ test('each puzzle of a series has its own list, and a late game is on none', asy
   await win(shownIn(page));
   assert.deepEqual(await ada.rows(1), ['1 Ada You 32']);
 
-  await button(page, 'Monday, March 1, 2027').click();
+  await button(page, 'Mon 1, March 2027').click();
   await win(shownIn(page));
   await ada.says('Not entered: this game has closed.');
   await ada.says('No scores yet');
-  await button(page, 'Tuesday, March 2, 2027, won').click();
+  await button(page, 'Tue 2, March 2027, won').click();
   assert.deepEqual(await ada.rows(1), ['1 Ada You 16']);
   assert.equal(ada.asked().filter((path) => path === '/v1/scores').length, 2);
 });

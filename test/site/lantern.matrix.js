@@ -32,7 +32,7 @@ test('a reader’s streak runs from Saturday to Tuesday, over a Sunday and two g
   }
   await assertSound(visitor);
   await page.locator('[part~=month]').selectOption('2026-12');
-  await page.getByRole('button', { name: 'Monday, December 7, 2026' }).click();
+  await page.getByRole('button', { name: 'Mon 7, December 2026' }).click();
   // The board makes room for a past day's taller card in the first frames.
   await page.clock.runFor(200);
   assert.deepEqual(await solveShown(page, '2026-12-07'), ['won', 3]);

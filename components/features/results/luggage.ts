@@ -80,7 +80,9 @@ export function takeIn(luggage: Luggage): boolean {
       : archiveOf(name).change((book) => merge(book, theirs as Book), true),
   );
   // The page's other games, packs and lists hear of it as they would of another tab's writing.
-  for (const key of storedKeys())
+  const keys = storedKeys();
+  for (const key of keys)
     dispatchEvent(new StorageEvent('storage', { key, newValue: localStorage[key] }));
-  return !stored.includes(false);
+  // Storage that is blocked refuses nothing, and has no keys.
+  return !stored.includes(false) && keys.length >= stored.length;
 }
