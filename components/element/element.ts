@@ -98,15 +98,21 @@ export abstract class ArcadeElement<
     return super.finalizeStyles(styles).map(asAdopted);
   }
 
-  readonly #machine: Machine;
+  readonly #build: () => Machine;
+  #built?: Machine;
   /** A pack may hold a year of days, so each waits to be dealt until something is asked of it. */
   #waits = false;
 
   constructor(rules: Rules, presentation: Presentation, features: readonly Feature[]) {
     super();
-    this.#machine = new Machine(this, rules, presentation, [...FRAME_FEATURES, ...features], () =>
-      this.performUpdate(),
-    );
+    this.#build = () =>
+      new Machine(this, rules, presentation, [...FRAME_FEATURES, ...features], () =>
+        this.performUpdate(),
+      );
+  }
+
+  get #machine(): Machine {
+    return (this.#built ??= this.#build());
   }
 
   /** With every property applied, so that a script need not wait for an update. */
@@ -240,7 +246,8 @@ export abstract class ArcadeElement<
     this.#waits =
       !this.hasUpdated && !!(this as Partial<Schedule>).date && !!this.closest('arcade-levels');
     if (!this.hasUpdated && !this.#waits) joinQueue(this, () => this.performUpdate());
-    super.connectedCallback();
+    if (this.#waits) this.enableUpdating(true);
+    else super.connectedCallback();
     if (waited && !this.#waits) this.performUpdate();
   }
 
@@ -250,6 +257,7 @@ export abstract class ArcadeElement<
 
   protected override willUpdate(): void {
     leaveQueue(this);
+    this.#built ??= this.#build();
   }
 
   protected override render(): TemplateResult {

@@ -1,10 +1,10 @@
 import type { ReactiveController, ReactiveControllerHost } from 'lit';
+import { createStage } from '../frame/stage.js';
 import { createCabinet } from '../cabinet/cabinet.js';
 import { createNotices, type Notify } from '../cabinet/notices.js';
 import type { Context, Contribution, Feature, Notices } from '../contracts/feature.js';
 import type { Presentation } from '../contracts/presentation.js';
 import type { Rules } from '../core/rules.js';
-import { createStage } from '../frame/stage.js';
 import { inSlices } from '../page/slices.js';
 
 type Host = HTMLElement & ReactiveControllerHost;

@@ -3,9 +3,9 @@ import { attributeNames, propertyName } from '../cabinet/attributes.js';
 import type { Feature } from '../contracts/feature.js';
 import type { Presentation } from '../contracts/presentation.js';
 import type { Rules } from '../core/rules.js';
-import { frameStyles } from '../frame/styles/index.js';
 import { inTurn } from '../page/slices.js';
 import { ArcadeElement } from './element.js';
+import { frameStyles } from '../frame/styles/index.js';
 
 /** A property for each of a game's attributes. None reflects, so upgrading adds no attribute. */
 function propertiesOf(rules: Rules): PropertyDeclarations {

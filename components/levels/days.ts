@@ -14,11 +14,16 @@ export interface Days {
 
 export const seriesOf = ({ series }: Game): string => `${series ?? ''}`.trim().toLowerCase();
 
+/** By what was written. A pack looks at all of its levels for each drawing. */
+const dates = new Map<unknown, string>();
+
 /** Gives each level its date. */
 export function readDays(levels: Level[], warn: (message: string) => void): Days {
   for (const level of levels) {
     const { date, constructor } = level.game;
-    if (date) level.date = constructor.dayOf?.({ date })[0];
+    if (date && constructor.dayOf && !dates.has(date))
+      dates.set(date, constructor.dayOf({ date })[0]);
+    level.date = dates.get(date);
   }
   const all = levels
     .filter((level): level is Day => !!level.date)

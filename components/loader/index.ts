@@ -23,8 +23,12 @@ const cannotWait = (element: HTMLElement): boolean =>
   element.autofocus ||
   [element.localName, 'progress'].some((name) => location.hash.includes(`.${name}.`));
 
+/** A pack may hold a year of days. It is fetched whole, and its first holds the place for all. */
+const watched = (): HTMLElement[] =>
+  found.filter((element) => !element.matches(`${PACK} [date] ~ [date]`));
+
 function fetchThoseNear(entries: IntersectionObserverEntry[]): void {
-  const due = found.filter((element) => {
+  const due = watched().filter((element) => {
     const marker = markerOf(element);
     nearScreen.observe(marker);
     const isNear = entries.some((entry) => entry.target === marker && entry.isIntersecting);
@@ -39,14 +43,12 @@ const nearScreen = new IntersectionObserver(fetchThoseNear, { rootMargin: '600px
 function lookAfterAll(): void {
   // It then reports on each afresh, once the styles are known.
   nearScreen.disconnect();
-  for (const element of found) {
-    // A pack may hold a year of days, and its first holds the place for all.
-    if (element.matches(`${PACK} [date] ~ [date]`)) continue;
+  for (const element of watched()) {
     if (!isDefined(element)) standIn(element);
     nearScreen.observe(element);
   }
   showFailures();
-  fetchFor(found.filter(cannotWait));
+  fetchFor(watched().filter(cannotWait));
 }
 
 // Each pasted snippet has the loader, and some routers run it again for every page. One copy is enough.

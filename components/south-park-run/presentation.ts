@@ -3,7 +3,6 @@ import type { Presentation, Stage } from '../kit/index.js';
 import { facesOf, has, hasOurs, type Role } from './parts.js';
 import { POINTS } from './rules/figures.js';
 import type { RunnerWorld } from './rules/world.js';
-import { sound, tune } from './sounds.js';
 import { styles } from './styles/index.js';
 import { text } from './text.js';
 import { createView } from './view/index.js';
@@ -11,6 +10,7 @@ import { intro } from './view/intro.js';
 import { pad } from './view/pad.js';
 import { SCENE } from './view/painter.js';
 import { describe, explain, haulOf, named, reword, sayHaul, tally } from './wording.js';
+import { sound, tune } from './sounds.js';
 
 /** The course in a share's picture, in emoji. */
 const SKETCH_LENGTH = 6;
