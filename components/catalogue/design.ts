@@ -6,9 +6,12 @@ import { frameLook, type Look } from './look.js';
 /** The text of the slot `help`. A kit game may have an attribute `help`, but none with a `_`. */
 export const HELP_MESSAGE = 'help_text';
 
-/** What goes in the slots: a picture's address for the heading, and text for two cards and the help. */
+/** Likewise that of the slot `closed`. */
+export const CLOSED_MESSAGE = 'closed_text';
+
+/** What goes in the slots: a picture's address for the heading, and text for three cards and the help. */
 export type Messages = Readonly<
-  Partial<Record<'logo' | 'start' | 'lost' | typeof HELP_MESSAGE, string>>
+  Partial<Record<'logo' | 'start' | 'lost' | typeof CLOSED_MESSAGE | typeof HELP_MESSAGE, string>>
 >;
 
 export interface Design {
@@ -41,8 +44,23 @@ export interface Pack {
 
 export type Work = Design | Pack;
 
-/** Each level is a whole game in the page, shown or not. */
+/** A level with no date is a whole game in the page, shown or not. */
 export const MOST_LEVELS = 50;
+
+/** A dated one is dealt only when it is shown, so a pack can hold a year. */
+export const MOST_DAYS = 400;
+
+/** What a pack has too many of, to follow the word "has". It is given each level's date, if any. */
+export function excessOf(dates: readonly unknown[]): string | undefined {
+  const undated = dates.filter((date) => !date).length;
+  if (undated > MOST_LEVELS) {
+    const which = undated < dates.length ? ' with no date' : '';
+    return `${undated} levels${which}. Allowed: up to ${MOST_LEVELS}, or ${MOST_DAYS} with dates.`;
+  }
+  return dates.length > MOST_DAYS
+    ? `${dates.length} levels. Allowed: up to ${MOST_DAYS}.`
+    : undefined;
+}
 
 const partOf = (look: Look, ofFrame: boolean): Look =>
   Object.fromEntries(Object.entries(look).filter(([name]) => name in frameLook === ofFrame));

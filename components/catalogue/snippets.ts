@@ -9,6 +9,7 @@ import {
   wrapperStyle,
 } from './box-styles.js';
 import {
+  CLOSED_MESSAGE,
   designsOf,
   HELP_MESSAGE,
   isPack,
@@ -82,11 +83,17 @@ export const filesOf = (work: Work): string[] => [
 ];
 
 export function slotLines(design: Design): string[] {
-  const { logo, start, lost, [HELP_MESSAGE]: help } = design.messages ?? {};
+  const {
+    logo,
+    start,
+    lost,
+    [CLOSED_MESSAGE]: closed,
+    [HELP_MESSAGE]: help,
+  } = design.messages ?? {};
   const picture = (src: string): Pair[] => Object.entries({ src, alt: titleOf(design) });
   return [
     logo && `<img slot="heading"${markup(picture(logo))} hidden>`,
-    ...filled({ start, lost, help }).map(
+    ...filled({ start, lost, closed, help }).map(
       ([slot, text]) => `<p slot="${slot}" hidden>${escape(text)}</p>`,
     ),
   ].filter(Boolean) as string[];
@@ -187,17 +194,18 @@ ${scriptsAndElement(work, '')}
 
 /** What every level has alike is written once, and the rest after its level's number. */
 function numbered(levels: Pair[][]): Pair[] {
-  const isShared = ([name, value]: Pair): boolean =>
-    levels.every((pairs) => pairs.some((pair) => pair[0] === name && pair[1] === value));
+  const isIn = (pairs: Pair[], [name, value]: Pair): boolean =>
+    pairs.some((pair) => pair[0] === name && pair[1] === value);
+  const shared = levels[0].filter((pair) => levels.every((pairs) => isIn(pairs, pair)));
   const own = levels.flatMap((pairs, index) => {
-    const rest = pairs.filter((pair) => !isShared(pair));
+    const rest = pairs.filter((pair) => !isIn(shared, pair));
     // A level is there only if its number is.
     return (rest[0] ? rest : [pairs[0]]).map(([name, value]): Pair => [
       `${index + 1}.${name}`,
       value,
     ]);
   });
-  return [...levels[0].filter(isShared), ...own];
+  return [...shared, ...own];
 }
 
 const addressPairs = (design: Design): Pair[] => [

@@ -12,6 +12,24 @@ const abridged = (code: string): unknown[] =>
       index % 2 ? html`<span class="bulk">${piece}</span>` : highlight(piece),
     );
 
+/** A year of levels would make the page far longer, and each key press slow. */
+const MOST_LINES = 100;
+const FIRST_LINES = 16;
+
+function folded(code: string): unknown[] {
+  const lines = code.split('\n');
+  // A script's own lines are abridged anyway.
+  if (lines.filter((line) => /^ *[<[]/.test(line)).length <= MOST_LINES) return abridged(code);
+  const first = `${lines.slice(0, FIRST_LINES).join('\n')}\n`;
+  const more = (lines.length - FIRST_LINES).toLocaleString('en');
+  return [
+    abridged(first),
+    html`<span class="rest" data-note="… and ${more} more lines, which are copied too"
+      >${code.slice(first.length)}</span
+    >`,
+  ];
+}
+
 function highlight(code: string): (TemplateResult | string)[] {
   return code.split(TOKEN).map((piece, index) => {
     if (index % 2 === 0) return piece;
@@ -57,7 +75,7 @@ export class CodeBox extends LitElement {
         <span role="status">${outcome?.code === this.code ? outcome?.message : ''}</span>
         <button type="button" @click=${this.#copy}>Copy ${this.label}</button>
       </div>
-      <pre><code>${abridged(this.code ?? '')}</code></pre>`;
+      <pre><code>${folded(this.code ?? '')}</code></pre>`;
   }
 }
 

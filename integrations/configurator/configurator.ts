@@ -1,5 +1,6 @@
 import { html, LitElement, nothing, type TemplateResult } from 'lit';
-import { HELP_MESSAGE, isPack } from '../../components/catalogue/design.js';
+import { guard } from 'lit/directives/guard.js';
+import { CLOSED_MESSAGE, HELP_MESSAGE, isPack } from '../../components/catalogue/design.js';
 import { games, type Game } from '../../components/catalogue/games.js';
 import { Bookmark } from './bookmark.js';
 import { contrastWarnings } from './contrast.js';
@@ -9,19 +10,26 @@ import { formats } from './formats.js';
 import { LeaderboardPreview } from './leaderboard-preview.js';
 import { lookPicker } from './look-picker.js';
 import { looks, noLook, type ReadyLook } from './looks.js';
+import { PackCheck } from './pack-check.js';
 import { packPanel } from './pack-panel.js';
 import { readPastedPack } from './pack-paste.js';
 import { PackPreview } from './pack-preview.js';
 import { sharedIn } from './pack-texts.js';
-import { panels } from './panels.js';
+import { panels, type Form } from './panels.js';
 import { readPasted } from './paste.js';
 import { Project } from './project.js';
 import { hasSampleWin, sampleWin } from './sample-win.js';
+import { dateWarning } from './pack-report.js';
+import { SCHEDULE_FIELDS, SchedulePanel } from './schedule-panel.js';
+import { opensLater, previewNote, sampleClosed } from './sample-closed.js';
+import { SheetPanel } from './sheet-panel.js';
 
 const FORMATS = Object.keys(formats);
 
 /** What the author wrote stays through a ready-made look, even another game's. */
-const OWN_WORDS = new RegExp(`^(heading|logo|win-.*|start|lost|${HELP_MESSAGE}|lang)$`);
+const OWN_WORDS = new RegExp(
+  `^(heading|logo|win-.*|start|lost|${CLOSED_MESSAGE}|${HELP_MESSAGE}|lang)$`,
+);
 
 interface Loaded {
   loaded: string;
@@ -33,6 +41,9 @@ export class Configurator extends LitElement {
   readonly #project = new Project();
   readonly #packPreview = new PackPreview();
   readonly #leaderboardPreview = new LeaderboardPreview(() => this.requestUpdate());
+  readonly #check = new PackCheck(() => this.requestUpdate());
+  readonly #schedule = new SchedulePanel();
+  readonly #sheet = new SheetPanel(() => this.requestUpdate());
   #format = FORMATS[0];
   #warnings: Texts = {};
   /** Of the latest thing that was tried, by field. */
@@ -41,12 +52,14 @@ export class Configurator extends LitElement {
   #won?: HTMLElement;
   /** Likewise while they watch the bot, until they change anything. */
   #watched?: HTMLElement;
+  /** Likewise while they look at the game as it is before it opens. */
+  #closed?: HTMLElement;
 
   readonly #bookmark = new Bookmark(({ format, ...texts }) => {
     this.#project.load(texts);
     this.#complaints = {};
     this.#format = FORMATS.includes(format) ? format : FORMATS[0];
-    this.#won = this.#watched = undefined;
+    this.#won = this.#watched = this.#closed = undefined;
     this.requestUpdate();
   });
 
@@ -64,6 +77,7 @@ export class Configurator extends LitElement {
     this.#complaints = {};
     this.#watched = undefined;
     this.#won &&= hasSampleWin(this.#draft) ? sampleWin(this.#draft) : undefined;
+    this.#closed &&= opensLater(this.#draft) ? sampleClosed(this.#draft) : undefined;
     this.requestUpdate();
   }
 
@@ -136,15 +150,34 @@ export class Configurator extends LitElement {
     }
   }
 
-  #toggleWin(): void {
-    this.#won = (this.#won ?? this.#watched) ? undefined : sampleWin(this.#draft);
-    this.#watched = undefined;
+  /** With neither, the preview comes back. */
+  #standIn({ won, closed }: Partial<Record<'won' | 'closed', HTMLElement>>): void {
+    [this.#won, this.#closed, this.#watched] = [won, closed, undefined];
     this.requestUpdate();
+  }
+
+  #previewButtons(isAway: boolean): TemplateResult | typeof nothing {
+    const draft = this.#draft;
+    const offers: [label: string, act: () => void][] = [];
+    if (isAway) offers.push(['Back to the game', () => this.#standIn({})]);
+    if (!isAway && hasSampleWin(draft))
+      offers.push(['See what a winner sees', () => this.#standIn({ won: sampleWin(draft) })]);
+    if (!this.#closed && opensLater(draft))
+      offers.push(['See it before it opens', () => this.#standIn({ closed: sampleClosed(draft) })]);
+    if (!offers[0]) return nothing;
+    // The second button goes as it is pressed, so the first takes the focus.
+    const press = (act: () => void) => (): void => {
+      this.querySelector<HTMLElement>('.preview > .links button')!.focus();
+      act();
+    };
+    return html`<p class="links">
+      ${offers.map(([label, act]) => html`<button type="button" @click=${press(act)}>${label}</button>`)}
+    </p>`;
   }
 
   async #watch(replay: string): Promise<void> {
     const element = Object.assign(this.#draft.copy(), { replay });
-    [this.#won, this.#watched] = [undefined, element];
+    [this.#won, this.#closed, this.#watched] = [undefined, undefined, element];
     this.requestUpdate();
     await this.updateComplete;
     await element.updateComplete;
@@ -172,15 +205,20 @@ export class Configurator extends LitElement {
     this.requestUpdate();
   }
 
+  get #form(): Form {
+    return {
+      draft: this.#draft,
+      remarks: { ...this.#warnings, ...this.#complaints },
+      elsewhere: this.#project.isPack ? SCHEDULE_FIELDS : [],
+      enter: (texts, step) => this.#enter(texts, step),
+      complain: (name, message) => this.#complain(name, message),
+      watch: (recording) => void this.#watch(recording),
+    };
+  }
+
   #settings({ tag }: Game): TemplateResult {
     return html`<div class="settings">
-      ${panels({
-        draft: this.#draft,
-        remarks: { ...this.#warnings, ...this.#complaints },
-        enter: (texts, step) => this.#enter(texts, step),
-        complain: (name, message) => this.#complain(name, message),
-        watch: (recording) => void this.#watch(recording),
-      })}
+      ${panels(this.#form)}
       <div class="field paste-back">
         <label for="field-paste">Made one before? Paste its code to change it</label>
         <textarea id="field-paste" rows="1" spellcheck="false" @input=${this.#load}></textarea>
@@ -203,12 +241,8 @@ export class Configurator extends LitElement {
     const preview = isPack(work) ? this.#packPreview.show(project, work) : this.#draft.preview;
     const tags = games.map(({ tag, title }) => [tag, title] as const);
     const names = FORMATS.map((name) => [name, name] as const);
-    const standIn = this.#won ?? this.#watched;
-    const winButton = html`<p class="links">
-      <button type="button" @click=${this.#toggleWin}>
-        ${standIn ? 'Back to the game' : 'See what a winner sees'}
-      </button>
-    </p>`;
+    const standIn = this.#won ?? this.#watched ?? this.#closed;
+    this.#check.follow(project.isPack ? project.drafts : []);
     return html`
       ${lookPicker(this.#draft, (look) => this.#wear(look))}
       <fieldset class="games">
@@ -217,10 +251,13 @@ export class Configurator extends LitElement {
       </fieldset>
       ${packPanel({
         project,
-        news: this.#complaints.pack,
-        changed: (step, news = '') => {
+        fields: this.#form,
+        check: this.#check,
+        panels: [this.#schedule, this.#sheet],
+        news: this.#complaints,
+        changed: (step, news = '', place = 'pack') => {
           this.#changed(step);
-          this.#complain('pack', news);
+          this.#complain(place, news);
         },
       })}
       <div
@@ -228,11 +265,14 @@ export class Configurator extends LitElement {
         role="group"
         aria-label="Preview"
         @levels-change=${this.#followPreview}
-        @game-error=${() => this.requestUpdate()}
+        @game-error=${() => {
+          this.#draft.reconsider();
+          this.requestUpdate();
+        }}
       >
         <div ?hidden=${!!standIn}>${preview}</div>
         <div>${standIn}</div>
-        ${hasSampleWin(this.#draft) ? winButton : nothing}
+        ${standIn ? nothing : previewNote(project)}${this.#previewButtons(!!standIn)}
         <div class="list-preview" ?hidden=${!!standIn}>${this.#leaderboardPreview.show(work)}</div>
       </div>
       ${this.#settings(game)}
@@ -241,7 +281,7 @@ export class Configurator extends LitElement {
           <legend>Your code</legend>
           ${radios('format', names, this.#format, (format) => this.#chooseFormat(format))}
         </fieldset>
-        ${formats[this.#format](work)}
+        ${dateWarning(project)} ${guard([work, this.#format], () => formats[this.#format](work))}
       </div>
     `;
   }

@@ -45,7 +45,7 @@ export function radios(
   return html`<div class="segments">${choices.map(radio)}</div>`;
 }
 
-function note({ name, problem, remark, help }: Entry): TemplateResult {
+export function note({ name, problem, remark, help }: Entry): TemplateResult {
   return html`<div id="note-${name}" class="note">
     <p class="problem" role="status">${problem}</p>
     <p class="remark" role="status">${problem ? '' : remark}</p>
@@ -85,7 +85,7 @@ export function checklist(entry: Entry): TemplateResult {
   </fieldset>`;
 }
 
-function textInput({ name, kind, value, placeholder, problem, set }: Entry): TemplateResult {
+export function textInput({ name, kind, value, placeholder, problem, set }: Entry): TemplateResult {
   return html`<input
     type="text"
     id="field-${name}"

@@ -1,4 +1,8 @@
-import { propertyName } from '../../components/cabinet/attributes.js';
+import {
+  configure,
+  propertyName,
+  type Configuration,
+} from '../../components/cabinet/attributes.js';
 import { dimensions, type GridSize } from '../../components/core/grid.js';
 import { readOptions, type Problem } from '../../components/core/options.js';
 import type { ArcadeElement } from '../../components/element/element.js';
@@ -23,17 +27,52 @@ const UNLOADED = /^[\w-]+="(.*)" cannot be used\. The (?:picture|sound) did not 
 export const unloadedRemark = (file: string): string =>
   `${file} did not load here. It is in the code, in case it does on your site.`;
 
-/** What has been entered for one game, and the live element that shows and checks it. */
+/** With these a preview would be closed, or late. */
+const UNSCHEDULED = { date: '', from: '', until: '' };
+
+/**
+ * What has been entered for one game, and the live element that shows it. A pack may have a year
+ * of these, so each works out only what it is asked for, and only once.
+ */
 export class Draft {
   readonly game: Game;
-  readonly preview: ArcadeElement;
   #texts: Texts = {};
+  #preview?: ArcadeElement;
   #slots = '';
+  /** What follows from the present texts. */
+  #known: { reading?: Configuration; design?: Design; unusable?: string[]; isShown?: true } = {};
 
   constructor(game: Game) {
     this.game = game;
-    this.preview = document.createElement(game.tag) as ArcadeElement;
-    this.enter({});
+  }
+
+  get preview(): ArcadeElement {
+    const preview = (this.#preview ??= document.createElement(this.game.tag) as ArcadeElement);
+    if (this.#known.isShown) return preview;
+    this.#known.isShown = true;
+    this.dress(preview);
+    const slots = slotLines(this.design).join('');
+    if (slots !== this.#slots) preview.innerHTML = this.#slots = slots;
+    return preview;
+  }
+
+  /** The attributes as the game reads them. */
+  get reading(): Configuration {
+    return (this.#known.reading ??= configure(this.game.rules, this.#texts));
+  }
+
+  /** As `YYYY-MM-DD`, or empty if it has none that can be used. */
+  get date(): string {
+    return this.reading.settings.date;
+  }
+
+  /** The texts of a game that is always open, with the deal that this one has on its day. */
+  get timeless(): Texts {
+    return {
+      ...this.#texts,
+      ...UNSCHEDULED,
+      ...(this.date && { seed: this.reading.options.seed }),
+    };
   }
 
   /** Those that are not empty. */
@@ -58,15 +97,13 @@ export class Draft {
         : fieldsOf(this.game).has(name) && !!text;
     const entries = Object.entries({ ...(afresh ? {} : this.#texts), ...texts });
     this.#texts = Object.fromEntries(entries.filter(known));
-    this.dress(this.preview);
-    const slots = slotLines(this.design).join('');
-    if (slots !== this.#slots) this.preview.innerHTML = this.#slots = slots;
+    this.#known = {};
   }
 
   /** Gives an element the design's attributes and style. */
   dress(element: HTMLElement): void {
     // Trying settings out should leave no save or best score behind, and the focus where it is.
-    const texts: Texts = { ...this.#texts, save: 'off', autofocus: '' };
+    const texts: Texts = { ...this.timeless, save: 'off', autofocus: '' };
     for (const { name } of attributeFields(this.game)) {
       if (texts[name]?.trim()) element.setAttribute(name, texts[name]);
       else element.removeAttribute(name);
@@ -79,22 +116,23 @@ export class Draft {
   copy(): ArcadeElement {
     const element = document.createElement(this.game.tag) as ArcadeElement;
     this.dress(element);
-    element.innerHTML = this.#slots;
+    element.innerHTML = slotLines(this.design).join('');
     return element;
   }
 
   /** Why a value is left out of the code. For an attribute, this is the element's own message. */
   problem(name: string): string | undefined {
-    const option = fieldsOf(this.game).get(name)?.option;
-    const problems: Problem[] = [];
-    if (option) readOptions({ [name]: option }, this.#texts, problems);
-    const error = this.#errorsAbout(name).find((message) => !UNLOADED.test(message));
-    return error ?? problems[0]?.message;
+    if (name === 'replay' && this.text(name)) return this.#errorsAbout(name)[0];
+    const problems: Problem[] = this.reading.problems.filter((each) => each.name === name);
+    const field = fieldsOf(this.game).get(name);
+    if (field && !this.game.settings.some((each) => each.name === name))
+      readOptions({ [name]: field.option }, this.#texts, problems);
+    return problems[0]?.message;
   }
 
   /** The names of the fields that have a problem. */
   get unusable(): string[] {
-    return Object.keys(this.#texts).filter((name) => this.problem(name));
+    return (this.#known.unusable ??= Object.keys(this.#texts).filter((name) => this.problem(name)));
   }
 
   /** Something to know about a value that is in the code. */
@@ -112,7 +150,20 @@ export class Draft {
 
   /** Leaves out defaults and unusable values, which the game would ignore. */
   get design(): Design {
+    return (this.#known.design ??= this.#makeDesign());
+  }
+
+  /** Forgets what it knew, for when the preview has found a fault in its recording. */
+  reconsider(): void {
+    this.#known = { reading: this.#known.reading, isShown: this.#known.isShown };
+  }
+
+  #makeDesign(): Design {
     const { game } = this;
+    // A recording brings a board of its own.
+    const { size: sides }: Record<string, unknown> = {
+      ...(this.text('replay') ? this.preview : this.reading).options,
+    };
     const placed = readOptions<Texts>({ ...size, address }, this.#texts, []);
     const attributes = attributeFields(game).flatMap((field) => {
       const value =
@@ -128,7 +179,7 @@ export class Draft {
       messages: readOptions(messages, this.#texts, []),
       width: placed.width,
       height: placed.height,
-      ratio: game.sides ? dimensions(this.preview.options.size as GridSize).join('/') : undefined,
+      ratio: game.sides ? dimensions(sides as GridSize).join('/') : undefined,
       lang: this.text('lang'),
       leaderboard: readLeaderboard(this.#texts, []),
     };
@@ -138,11 +189,14 @@ export class Draft {
     return this.preview.errors.filter((message) => message.startsWith(`${name}=`));
   }
 
-  /** A board or a list that was pasted on several lines goes in the code on one. */
+  /** A board or a list that was pasted on several lines goes in the code on one, and a date in figures. */
   #written({ name, kind, option }: Field): string {
     const text = this.text(name);
-    if (kind === 'board' && /[\n\t]/.test(text))
-      return `${this.preview.options[propertyName(name)]}`;
+    const isBoardOfLines = kind === 'board' && /[\n\t]/.test(text);
+    if (isBoardOfLines || kind === 'date' || kind === 'moment') {
+      const read: Record<string, unknown> = { ...this.reading.options, ...this.reading.settings };
+      return `${read[name]}`;
+    }
     const isList = /^(faces?|scenery|names|colours)$/.test(kind);
     return isList && /[\n\t]/.test(text) ? onOneLine(option, text) : text.trim();
   }

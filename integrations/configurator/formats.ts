@@ -1,6 +1,7 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { until } from 'lit/directives/until.js';
 import { FRAMED_LIST_PX, gameFrameStyle } from '../../components/catalogue/box-styles.js';
+import { counted } from './board-editor/counted.js';
 import './code-box.js';
 import { designsOf, isPack, leaderboardOf, type Work } from '../../components/catalogue/design.js';
 import {
@@ -31,8 +32,11 @@ function naturalBox(work: Work): Size {
   return box;
 }
 
-/** Servers commonly refuse an address of over 8 KB. */
-const LONGEST_ADDRESS = 7000;
+/** Apache and nginx refuse a request's first line at about 8,190 bytes, unless they are told otherwise. */
+const LONGEST_ADDRESS = 8000;
+
+/** Likewise IIS, for the part after the `?`. */
+const LONGEST_QUERY = 2048;
 
 const caution = (text: unknown): TemplateResult => html`<p class="caution">${text}</p>`;
 
@@ -58,16 +62,34 @@ export function addressWarning(work: Work): TemplateResult | typeof nothing {
 function slotWarning(work: Work): TemplateResult | typeof nothing {
   if (!designsOf(work).flatMap(slotLines)[0]) return nothing;
   return caution(
-    'The logo, your rules and the start and losing messages are left out. They need HTML, Download or All in one.',
+    'The logo, your rules and the messages before it opens, at the start and after losing are left out. They need HTML, Download or All in one.',
   );
 }
 
 function lengthWarning(work: Work): TemplateResult | typeof nothing {
-  if (embedAddress(work).length < LONGEST_ADDRESS) return nothing;
-  const fewer = isPack(work) ? ' split the pack in two,' : '';
+  if (embedAddress(work).split('?')[1].length <= LONGEST_QUERY) return nothing;
   return caution(
-    `This address is too long for most servers. Put the pictures on a site and enter their addresses,${fewer} or choose All in one.`,
+    `Microsoft’s IIS refuses an address of this length unless its maxQueryString is raised. Apache and nginx take it.`,
   );
+}
+
+/** Stands in for code that would bring visitors a server's error. */
+function refusal(work: Work): TemplateResult | undefined {
+  const address = embedAddress(work);
+  if (address.length <= LONGEST_ADDRESS) return undefined;
+  const { length } = designsOf(work);
+  const fitting = Math.floor((length * LONGEST_ADDRESS * 0.9) / address.length);
+  const series = designsOf(work)[0].attributes.series ? ' Packs of one series share a streak.' : '';
+  const remedy = address.includes('base64')
+    ? ' Or put the pictures on a site, and enter their addresses.'
+    : isPack(work) && fitting
+      ? ` Or split it into packs of about ${counted(fitting, 'level')}.${series}`
+      : '';
+  return html`<p class="caution" role="alert">
+    <b>This is too long for an iframe or a link.</b> Its address has
+    ${counted(address.length, 'character')}, and most servers refuse more than
+    ${LONGEST_ADDRESS.toLocaleString('en')}. Choose HTML, All in one or Download.${remedy}
+  </p>`;
 }
 
 /** Links to the two files of each game that is not ours, after the words that say where they go. */
@@ -152,7 +174,7 @@ export const formats: Readonly<Record<string, (work: Work) => TemplateResult>> =
   HTML: htmlFormat,
   'All in one': allInOneFormat,
   Download: downloadFormat,
-  iframe: iframeFormat,
+  iframe: (work) => refusal(work) ?? iframeFormat(work),
   WordPress: wordPressFormat,
-  Link: linkFormat,
+  Link: (work) => refusal(work) ?? linkFormat(work),
 };

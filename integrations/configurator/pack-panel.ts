@@ -1,41 +1,23 @@
 // The controls that make a level pack: its list of levels, and what the pack itself has.
 import { html, nothing, type TemplateResult } from 'lit';
+import { guard } from 'lit/directives/guard.js';
 import { live } from 'lit/directives/live.js';
 import { ref } from 'lit/directives/ref.js';
 import { about } from '../../components/levels/about.js';
-import { MOST_LEVELS } from '../../components/catalogue/design.js';
+import { MOST_DAYS, MOST_LEVELS } from '../../components/catalogue/design.js';
+import { counted } from './board-editor/counted.js';
 import { valueOf } from './controls.js';
 import { titleOf } from '../../components/catalogue/title.js';
 import type { Draft } from './draft.js';
+import type { Finding } from './pack-check.js';
+import { button, type PackForm } from './pack-form.js';
+import { packReport } from './pack-report.js';
 import type { Project } from './project.js';
-
-export interface PackForm {
-  project: Project;
-  /** What the latest button did. */
-  news?: string;
-  /** Back undoes a `step`. */
-  changed(step: boolean, news?: string): void;
-}
-
-/** A button that cannot be used keeps the focus, and says why when pressed. */
-function button(
-  { changed }: PackForm,
-  label: string,
-  act: () => string,
-  refusal: string | false = false,
-): TemplateResult {
-  return html`<button
-    type="button"
-    class="adder"
-    aria-disabled=${refusal ? 'true' : 'false'}
-    @click=${() => changed(!refusal, refusal || act())}
-  >
-    ${label}
-  </button>`;
-}
+import { dayInWords, repeatedDates } from './timetable.js';
 
 /** Tells one level from another. The board is longest, so it comes last. */
-function summary(draft: Draft): TemplateResult {
+function summary(draft: Draft, sharesDay: boolean): TemplateResult {
+  if (sharesDay) return html`<small class="problem">Same day</small>`;
   const { game, unusable } = draft;
   if (unusable[0]) return html`<small class="problem">Check ${unusable.join(', ')}</small>`;
   const names = Object.keys(game.rules.options).filter((name) => draft.text(name).trim());
@@ -43,6 +25,18 @@ function summary(draft: Draft): TemplateResult {
   const board = draft.text('position').slice(0, 40);
   return html`<small>${[...rules, board].filter(Boolean).join(', ')}</small>`;
 }
+
+const MARKS: Record<Finding['tone'], string> = {
+  won: '✓',
+  impossible: '✕',
+  unsure: '?',
+  pending: '…',
+};
+
+const mark = ({ tone, words }: Finding): TemplateResult =>
+  html`<span class="mark" role="img" data-verdict=${tone} aria-label=${words} title=${words}
+    >${MARKS[tone]}</span
+  >`;
 
 /** Scrolls the list alone, where `scrollIntoView` would move the page as well. */
 function keepInList(row?: Element): void {
@@ -54,9 +48,14 @@ function keepInList(row?: Element): void {
   });
 }
 
+const LIMIT = `A pack has up to ${MOST_LEVELS} levels, or ${MOST_DAYS} with dates.`;
+
+const onItsDay = ({ date }: Draft): string => date && `, on ${dayInWords(date)}`;
+
 function levelList(form: PackForm): TemplateResult {
-  const { project, changed } = form;
-  const { drafts, index } = project;
+  const { project, check, changed } = form;
+  const { drafts, index, draft, mostLevels } = project;
+  const repeated = repeatedDates(drafts.map(({ date }) => date));
   const select = (at: number): void => {
     project.select(at);
     changed(false);
@@ -64,28 +63,46 @@ function levelList(form: PackForm): TemplateResult {
   const row = (draft: Draft, at: number): TemplateResult =>
     html`<label ${at === index ? ref(keepInList) : nothing}>
       <input type="radio" name="level" .checked=${live(at === index)} @change=${() => select(at)} />
+      ${draft.date ? html`<time datetime=${draft.date}>${dayInWords(draft.date)}</time>` : nothing}
       <b>${at + 1}. ${titleOf(draft.game, draft.texts)}</b>
-      ${summary(draft)}
+      ${summary(draft, repeated.has(draft.date))} ${mark(check.of(draft))}
     </label>`;
+  // Of a year's rows, a key press changes one.
+  const rows = drafts.map((each, at) =>
+    guard([each.texts, each.unusable, at === index, repeated.has(each.date), check.of(each)], () =>
+      row(each, at),
+    ),
+  );
   const add = (): string => {
     project.add();
-    return `Level ${index + 2} is a copy of level ${index + 1}.`;
+    return `Level ${project.index + 1} is a copy of level ${index + 1}${onItsDay(project.draft)}.`;
   };
   const move = (places: number) => (): string => {
     project.move(places);
-    return `Level ${index + 1} is now level ${index + 1 + places}.`;
+    return `Level ${index + 1} is now level ${index + 1 + places}${onItsDay(draft)}.`;
   };
+  /** Readers may have played a day that has opened, so no button changes its puzzle. */
+  const fixed = (places: number): string | false => {
+    const pair = [draft, drafts[index + places]];
+    const opened = pair.every(({ date }) => date) && pair.find((each) => project.hasOpened(each));
+    return (
+      !!opened &&
+      `Level ${drafts.indexOf(opened) + 1} has already opened, so it keeps its day. To move it, change its date under Daily game.`
+    );
+  };
+  const isFull = drafts.length >= mostLevels;
   const remove = (): string => {
     project.remove();
-    return `Removed level ${index + 1}.`;
+    const gap = draft.date && ` ${dayInWords(draft.date)} is free, and the others keep their days.`;
+    return `Removed level ${index + 1}.${gap}`;
   };
   return html`<fieldset>
     <legend>Levels</legend>
-    <div class="pack-levels">${drafts.map(row)}</div>
+    <div class="pack-levels">${rows}</div>
     <div class="pack-actions">
-      ${button(form, 'Add a level', add, project.isFull && `A pack has up to ${MOST_LEVELS} levels.`)}
-      ${button(form, 'Earlier', move(-1), !index && 'This level is the first.')}
-      ${button(form, 'Later', move(1), !drafts[index + 1] && 'This level is the last.')}
+      ${button(form, 'Add a level', add, isFull && LIMIT)}
+      ${button(form, 'Earlier', move(-1), index ? fixed(-1) : 'This level is the first.')}
+      ${button(form, 'Later', move(1), drafts[index + 1] ? fixed(1) : 'This level is the last.')}
       ${button(form, 'Remove', remove, !drafts[1] && 'A pack needs a level.')}
     </div>
   </fieldset>`;
@@ -100,7 +117,9 @@ function packFields({ project, changed }: PackForm): TemplateResult {
     Object.assign(project, values);
     changed(false);
   };
-  return html`<div>
+  // A dated level opens on its day, whatever this says.
+  const hasLocks = project.drafts.some(({ date }) => !date);
+  return html`<div ?hidden=${!hasLocks}>
       <label class="pack-switch">
         <input
           type="checkbox"
@@ -126,8 +145,9 @@ function packFields({ project, changed }: PackForm): TemplateResult {
       <div class="note" id="note-done"><p>${DONE.help}</p></div>
     </div>
     <p class="aside">
-      Rules, heading, prize and messages below are level ${project.index + 1}'s own. Look, pieces,
-      buttons, language and leaderboard are the whole pack's. The preview locks no level.
+      Rules, date, heading, prize and messages below are level ${project.index + 1}'s own. Look,
+      pieces, buttons, opening and end, language and leaderboard are the whole pack's. The preview
+      locks no level.
     </p>`;
 }
 
@@ -144,10 +164,12 @@ export function packPanel(form: PackForm): TemplateResult {
     return kept;
   };
   const undo = (): string => {
-    project.undoRemoval();
-    return 'Put back.';
+    const moved = project.undoRemoval();
+    return moved
+      ? `Put back. ${counted(moved, 'level')} had to take the next free day.`
+      : 'Put back.';
   };
-  const refusal = !canUndo && `Nothing was removed, or the pack would pass ${MOST_LEVELS} levels.`;
+  const refusal = !canUndo && `Nothing was removed, or there is no room for it. ${LIMIT}`;
   // These two stay in one place whatever they do, and so keep the focus.
   return html`<div class="pack">
     <div class="pack-actions">
@@ -155,7 +177,7 @@ export function packPanel(form: PackForm): TemplateResult {
       ${isPack || canUndo ? button(form, 'Undo removal', undo, refusal) : nothing}
     </div>
     ${isPack ? levelList(form) : nothing}
-    <p class="aside" role="status">${news}</p>
-    ${isPack ? packFields(form) : nothing}
+    <p class="aside" role="status">${news.pack}</p>
+    ${isPack ? [packReport(form), ...form.panels.map((panel) => panel.show(form)), packFields(form)] : nothing}
   </div>`;
 }

@@ -2,7 +2,7 @@
 import { fail } from '../../components/core/text.js';
 import { readSwitches } from '../../components/levels/switches.js';
 import { FRAMED_BAR_PX } from '../../components/catalogue/box-styles.js';
-import { MOST_LEVELS } from '../../components/catalogue/design.js';
+import { excessOf, MOST_DAYS } from '../../components/catalogue/design.js';
 import { PACK_NAMES } from '../embed/names.js';
 import { splitPack } from '../embed/pack.js';
 import { wholeSearch } from '../embed/pairs.js';
@@ -91,10 +91,12 @@ export function readPastedPack(given: string): PastedPack | undefined {
   const parts = partsOf(code);
   if (!parts) return undefined;
   const { length } = parts.levels;
-  if (!length || length > MOST_LEVELS) {
-    fail(`This pack has ${length} levels. Allowed: 1 to ${MOST_LEVELS}.`);
+  if (!length || length > MOST_DAYS) {
+    fail(`This pack has ${length} levels. Allowed: 1 to ${MOST_DAYS}.`);
   }
   const pasted = parts.levels.map(readPasted);
+  const excess = excessOf(pasted.map(({ texts }) => texts.date));
+  if (excess) fail(`This pack has ${excess}`);
   const levels = pasted.map(({ game, texts }) => filledIn({ ...texts, game: game.tag }));
   const shared: Texts = Object.assign({}, ...levels.map(sharedIn).reverse());
   const differing = Object.keys(shared).filter((name) =>

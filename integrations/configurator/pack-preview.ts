@@ -1,5 +1,5 @@
 import '../../components/levels/index.js';
-import { levelStyles, packStyle } from '../../components/catalogue/box-styles.js';
+import { elementStyle, levelStyles, packStyle } from '../../components/catalogue/box-styles.js';
 import type { Pack } from '../../components/catalogue/design.js';
 import type { Project } from './project.js';
 
@@ -12,7 +12,13 @@ export class PackPreview {
   });
   readonly #done = Object.assign(document.createElement('p'), { slot: 'done' });
 
-  show({ drafts, index }: Project, pack: Pack): HTMLElement {
+  show({ drafts, index, isDated }: Project, pack: Pack): HTMLElement {
+    // The real bar would lock every day to come, so a dated level is shown by itself.
+    if (isDated) {
+      const { preview, design } = drafts[index];
+      preview.style.cssText = elementStyle(design);
+      return preview;
+    }
     const element = this.#element;
     const styles = levelStyles(pack);
     const children: HTMLElement[] = drafts.map(({ preview }) => preview);

@@ -17,6 +17,7 @@ import {
   zone,
   type Entry,
 } from './controls.js';
+import { dateControl } from './date-control.js';
 import type { Draft, Texts } from './draft.js';
 import { fieldsOf, type Field } from './fields.js';
 import { leaderboardFields } from './leaderboard-fields.js';
@@ -28,6 +29,8 @@ export interface Form {
   draft: Draft;
   /** Warnings and complaints, by field. */
   remarks: Texts;
+  /** The fields that a pack's own panel has. */
+  elsewhere: readonly string[];
   enter(texts: Texts, step?: boolean): void;
   complain(name: string, message: string): void;
   /** Shows a recorded game in the preview's place. */
@@ -39,6 +42,8 @@ const CONTROLS: Partial<Record<Field['kind'], (entry: Entry) => TemplateResult>>
   choice,
   checklist,
   zone,
+  date: dateControl,
+  moment: dateControl,
   colour,
   colours,
   face: faces,
@@ -50,7 +55,7 @@ const CONTROLS: Partial<Record<Field['kind'], (entry: Entry) => TemplateResult>>
   names: (entry) => textArea(entry, 2),
 };
 
-const control = (entry: Entry): TemplateResult => (CONTROLS[entry.kind] ?? text)(entry);
+export const control = (entry: Entry): TemplateResult => (CONTROLS[entry.kind] ?? text)(entry);
 
 /** Those that belong together share a row. */
 function controlsFor(entries: Entry[]): TemplateResult[] {
@@ -99,19 +104,20 @@ function stayInView({ currentTarget }: Event): void {
   requestAnimationFrame(() => (currentTarget as Element).scrollIntoView({ block: 'nearest' }));
 }
 
+export const entryOf = ({ draft, remarks, enter, complain }: Form, field: Field): Entry => ({
+  ...field,
+  value: draft.text(field.name),
+  problem: draft.problem(field.name),
+  remark: remarks[field.name] ?? draft.remark(field.name),
+  set: (value) => enter({ [field.name]: value }),
+  complain: (message) => complain(field.name, message),
+});
+
 export function panels(form: Form): unknown[] {
-  const { draft, remarks, enter, complain, watch } = form;
-  const fields = [...fieldsOf(draft.game).values()];
-  const entryOf = (field: Field): Entry => ({
-    ...field,
-    value: draft.text(field.name),
-    problem: draft.problem(field.name),
-    remark: remarks[field.name] ?? draft.remark(field.name),
-    set: (value) => enter({ [field.name]: value }),
-    complain: (message) => complain(field.name, message),
-  });
+  const { draft, elsewhere, enter, watch } = form;
+  const fields = [...fieldsOf(draft.game).values()].filter(({ name }) => !elsewhere.includes(name));
   const entries = (group: Group): Entry[] =>
-    fields.filter((field) => field.group === group).map(entryOf);
+    fields.filter((field) => field.group === group).map((field) => entryOf(form, field));
   const controls = (group: Group): TemplateResult[] => controlsFor(entries(group));
 
   const panel = (title: string, content: unknown[]): TemplateResult =>

@@ -2,7 +2,7 @@
 import { readOptions, type Problem } from '../../components/core/options.js';
 import { fail, tidy } from '../../components/core/text.js';
 import { FRAMED_LIST_PX } from '../../components/catalogue/box-styles.js';
-import { HELP_MESSAGE } from '../../components/catalogue/design.js';
+import { CLOSED_MESSAGE, HELP_MESSAGE } from '../../components/catalogue/design.js';
 import { wholeSearch } from '../embed/pairs.js';
 import { readEmbed } from '../embed/query.js';
 import { games, gameNamed, type Game } from '../../components/catalogue/games.js';
@@ -24,6 +24,7 @@ export interface Pasted {
 /** Any other slot's field has the slot's name. */
 const SLOT_FIELDS = new Map([
   ['won', 'win-text'],
+  ['closed', CLOSED_MESSAGE],
   ['help', HELP_MESSAGE],
 ]);
 

@@ -3,7 +3,7 @@ import { isPicture } from '../../components/core/lists.js';
 import { withScheme } from '../../components/core/look-kinds.js';
 import { freeText, named, toggle } from '../../components/core/option-kinds.js';
 import { MAX_TABLE_LENGTH, type Option, type OptionSet } from '../../components/core/options.js';
-import { HELP_MESSAGE } from '../../components/catalogue/design.js';
+import { CLOSED_MESSAGE, HELP_MESSAGE } from '../../components/catalogue/design.js';
 import { pixels } from '../../components/catalogue/look.js';
 import { describeSettings } from '../../components/catalogue/settings.js';
 
@@ -39,7 +39,13 @@ const logo: Option<string> = {
 
 const message = freeText('', 1000);
 
-export const messages = { logo, start: message, lost: message, [HELP_MESSAGE]: message };
+export const messages = {
+  logo,
+  start: message,
+  lost: message,
+  [CLOSED_MESSAGE]: message,
+  [HELP_MESSAGE]: message,
+};
 
 export const placementOptions: OptionSet = { ...size, ...messages, address, loader };
 
@@ -72,6 +78,12 @@ export const placementSettings = describeSettings(placementOptions, {
   lost: {
     label: 'Message after losing',
     help: 'Shown to a visitor who did not win.',
+    group: 'prize',
+    ofPack: false,
+  },
+  [CLOSED_MESSAGE]: {
+    label: 'Message before it opens',
+    help: 'Shown while a game waits for its date or its opening time.',
     group: 'prize',
     ofPack: false,
   },

@@ -1,6 +1,6 @@
 // A level pack in an address: the settings that its levels share, and numbered ones for each.
 import { fail } from '../../components/core/text.js';
-import { MOST_LEVELS } from '../../components/catalogue/design.js';
+import { excessOf } from '../../components/catalogue/design.js';
 import { LEADERBOARD_NAMES } from '../../components/catalogue/leaderboard.js';
 import { isKnown, LEVEL_NUMBER, namesOf, PACK_NAMES } from './names.js';
 import { nameIn, readPairs, settingsIn } from './pairs.js';
@@ -23,6 +23,8 @@ export interface EmbeddedPack extends Omit<PackQueries, 'levels' | 'shared'> {
 
 const queryOf = (texts: string[]): string => `?${texts.join('&')}`;
 
+const isDate = (text: string): boolean => nameIn(text) === 'date' && /=./.test(text);
+
 /** Each level's own settings, in the order of their numbers. Those may have gaps. */
 function byNumber(texts: string[]): [number: number, own: string[]][] {
   const levels = new Map<number, string[]>();
@@ -38,9 +40,8 @@ export function splitPack(search: string): PackQueries | undefined {
   const texts = settingsIn(search);
   if (!texts.some((text) => LEVEL_NUMBER.test(text) && isKnown(nameIn(text)))) return undefined;
   const numbered = byNumber(texts);
-  if (numbered.length > MOST_LEVELS) {
-    fail(`The address has ${numbered.length} levels. Allowed: up to ${MOST_LEVELS}.`);
-  }
+  const excess = excessOf(numbered.map(([, own]) => own.some(isDate)));
+  if (excess) fail(`The address has ${excess}`);
   const plain = texts.filter((text) => !LEVEL_NUMBER.test(text));
   const shared = plain.filter((text) => !PACK_NAMES.includes(nameIn(text)));
   const games = numbered.map(([number, own]) => {

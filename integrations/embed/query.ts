@@ -55,12 +55,16 @@ function usableWith(options: OptionSet): Usable {
   };
 }
 
+/** Newsletters and chat programs add `from=mail` to a link. As a date it would close the game. */
+const namesSource = ([name, value]: Pair): boolean =>
+  name === 'from' && /^[a-z][a-z_.-]*(\d+[a-z_.-]*)?\)?$/i.test(value);
+
 function readSettings(
   search: string,
   options: OptionSet,
 ): Record<'written' | 'meant', Map<string, string>> {
   const usable = usableWith(options);
-  const written = new Map(readPairs(search, usable));
+  const written = new Map(readPairs(search, usable).filter((pair) => !namesSource(pair)));
   const mend = ([name, value]: Pair): Pair => [
     name,
     withoutPunctuation(value, (text) => usable([name, text])),
@@ -108,6 +112,9 @@ export function readEmbed(search: string): Embed {
   const idle = LEADERBOARD_NAMES.filter((name) => meant.get(name) && !meant.get('leaderboard')).map(
     (name) => `${name} is ignored without leaderboard, the address of the server.`,
   );
+  const sources = readPairs(search, usableWith(options))
+    .filter(namesSource)
+    .map(([, value]) => `from="${clip(value)}" is no date, so it is ignored.`);
   return {
     game,
     attributes: [...meant].filter(isAttribute),
@@ -115,6 +122,6 @@ export function readEmbed(search: string): Embed {
     lang,
     leaderboard,
     saveQuery: saveQuery(game.tag, [...written].filter(isAttribute), look, lang),
-    warnings: [...problems.map(({ message }) => message), ...unknown, ...idle],
+    warnings: [...problems.map(({ message }) => message), ...unknown, ...idle, ...sources],
   };
 }

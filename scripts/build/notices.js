@@ -7,8 +7,8 @@ export const NOTICES_FILE = 'THIRD-PARTY-NOTICES.txt';
 
 const BUNDLED = ['lit', 'lit-element', 'lit-html', '@lit/reactive-element', 'hammerjs'];
 
-/** The configurator makes its zip with this. */
-const SITE_ONLY = ['fflate'];
+/** The configurator makes its zip and reads a spreadsheet's rows with these. */
+const SITE_ONLY = ['fflate', 'papaparse'];
 
 /** Stops the build if a bundle has taken in a package that the notices leave out. */
 export function checkCredited(moduleIds) {
@@ -26,7 +26,7 @@ function noticeOf(name) {
 }
 
 export function thirdPartyNotices() {
-  const heading = `The scripts of arcade-elements include parts of these packages. Only the demo site has ${SITE_ONLY}.\n`;
+  const heading = `The scripts of arcade-elements include parts of these packages. Only the demo site has ${SITE_ONLY.join(' and ')}.\n`;
   return [heading, ...[...BUNDLED, ...SITE_ONLY].map(noticeOf)].join(`\n${'-'.repeat(80)}\n`);
 }
 

@@ -3,8 +3,10 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import fc from 'fast-check';
 import { attributeNames, configure } from '../../components/cabinet/attributes.js';
+import { gameNamed } from '../../components/catalogue/games.js';
 import { createGame, inspect } from '../../components/engine.js';
 import { rules as threes } from '../../components/threes-1536/rules/index.js';
+import { readSheet } from '../../integrations/configurator/sheet/read.js';
 import { runner, snake, tiles } from '../cabinet/support.js';
 import { PIECES, repeated } from './long-inputs.js';
 import { assertRefused, holds } from './support.js';
@@ -120,6 +122,55 @@ test('any course comes back from any layout', () => {
       assertComesBack(runner, layOut(rows, '.', layout), written(rows, ''));
     },
   );
+});
+
+const sheetPiece = fc.oneof(
+  piece,
+  fc.constantFrom('date', 'Board', 'goal', 'game', 'until', '2027-03-01', '3/1/2027', '2 2/. .'),
+  fc.constantFrom('\t', ',', '\n'),
+);
+
+test('any text is a sheet of usable levels, or plain words say why not', () => {
+  const check = (text) => {
+    const { rows, faults } = readSheet(text, gameNamed('2048'));
+    assert.ok(rows[0] || faults[0]);
+    for (const fault of faults) {
+      assert.match(fault, /^(Rows? \d+|It|This|There)\b[^]{10,450}$/);
+      assert.doesNotMatch(fault, A_FAULT_OF_OURS);
+    }
+    for (const { texts } of rows)
+      assert.deepEqual(configure(gameNamed(texts.game).rules, texts).problems, []);
+  };
+  holds(400, fc.string({ unit: sheetPiece, maxLength: 30, size: 'max' }), check);
+  holds(10, long(200_000), check);
+});
+
+test('any rows come back from any sheet', () => {
+  const puzzle = fc.tuple(grid(2, fc.constantFrom('', '2', '4')), fc.constantFrom('', '9'));
+  const anySheet = fc.record({
+    delimiter: fc.constantFrom('\t', ';', ','),
+    lineBreak: fc.constantFrom('\n', '\r\n', '\r', '\n\n'),
+    header: fc.boolean(),
+  });
+  const check = (puzzles, layout, { delimiter, lineBreak, header }) => {
+    for (const [board] of puzzles) board[0][0] = '2';
+    const cell = (text) => (/[\t;,"\r\n]/.test(text) ? `"${text.replaceAll('"', '""')}"` : text);
+    const given = puzzles.map(([board, moves], day) => [
+      `March ${day + 1}, 2027`,
+      layOut(board, '0', { ...layout, writesEmpty: true }),
+      '8',
+      moves,
+    ]);
+    if (header) given.unshift(['Date', 'Board', 'Goal', 'Moves']);
+    const text = given.map((cells) => cells.map(cell).join(delimiter)).join(lineBreak);
+    const { rows, faults } = readSheet(text, gameNamed('2048'));
+    assert.deepEqual(faults, []);
+    assert.deepEqual(
+      rows.map(({ texts }) => [texts.date, texts.position, texts.moves]),
+      puzzles.map(([board, moves], day) => [`2027-03-0${day + 1}`, written(board, ' '), moves]),
+    );
+  };
+  holds(200, fc.array(puzzle, { minLength: 1, maxLength: 4 }), anyLayout, anySheet, check);
 });
 
 test('any link gives its own run or plain words, whatever is around and inside it', () => {

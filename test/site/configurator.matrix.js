@@ -27,7 +27,7 @@ test('each game has a control for each attribute and look, with the catalogue’
       ...(await form.locator(tag).evaluate(({ constructor }) => constructor.observedAttributes)),
       ...looks.map(({ name }) => name),
       ...['autofocus', 'lang', 'width', 'height', 'address', 'loader', 'logo', 'start', 'lost'],
-      'help_text',
+      ...['closed_text', 'help_text'],
       ...['leaderboard', 'leaderboard-board', 'leaderboard-period', 'leaderboard-limit'],
     ];
     const fields = await form

@@ -9,7 +9,8 @@ export async function shiftWhenLate(page, address, script) {
   await page.getByText('Some words').waitFor();
   await settle(page);
   await (await request).continue();
-  await page.locator('[part~=start]:visible').waitFor();
+  // A closed game has no Start button.
+  await page.locator('[part~=start]:visible, :state(closed)').waitFor();
   await allDefined(page);
   await settle(page);
   return page.evaluate(() => {

@@ -35,6 +35,19 @@ for (const [screen, touch] of Object.entries({ phone: true, desktop: false })) {
     assert.ok(shift < 0.01, `It shifted by ${shift}.`);
   });
 
+  test(`a late closed game or pack of days shifts a ${screen} page by under 0.01`, async () => {
+    const dated = (date) =>
+      design('game-2048', server.origin, {
+        attributes: { date },
+        messages: { closed_text: 'Soon' },
+      });
+    const days = { ...pack(server.origin), levels: ['2020-01-01', '2020-01-02'].map(dated) };
+    for (const work of [dated('2999-01-01'), days]) {
+      const shift = await lateShift(htmlSnippet(work), 'arcade-loader', touch);
+      assert.ok(shift < 0.01, `It shifted by ${shift}.`);
+    }
+  });
+
   test(`a reset of every padding lets no late pack shift a ${screen} page`, async () => {
     const reset = '<style>@layer base { *, ::before { padding: 0 !important } }</style>';
     const work = pack(server.origin);

@@ -1,7 +1,14 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import type { RunnerOptions } from '../../../components/south-park-run/rules/world.js';
 import { Checker } from './checker.js';
-import { describeTrial, mostPoints, points, trialRun, type Trial } from './trial-run.js';
+import {
+  describeTrial,
+  judgeTrial,
+  mostPoints,
+  points,
+  trialRun,
+  type Trial,
+} from './trial-run.js';
 
 /** Says how the bot fares on a drawn course. */
 export class CourseChecker extends Checker<RunnerOptions, Trial> {
@@ -50,13 +57,12 @@ export class CourseChecker extends Checker<RunnerOptions, Trial> {
     ></progress>`;
     if (!trial) return this.report(asked, this.obstacle ? nothing : progress);
     const [told, most] = [describeTrial(trial, options), mostPoints(options)];
-    const wins = trial.ending === 'finish' && trial.score >= goal;
-    const [tone, answer, aside] =
-      goal > most
-        ? ['impossible', `Cannot be won: this course gives ${points(most)} at most`, `${told}.`]
-        : wins
-          ? ['won', told]
-          : ['unsure', told, 'A person may do better than the bot, so try it yourself.'];
+    const tone = judgeTrial(trial, options);
+    const [answer, aside] = {
+      impossible: [`Cannot be won: this course gives ${points(most)} at most`, `${told}.`],
+      won: [told],
+      unsure: [told, 'A person may do better than the bot, so try it yourself.'],
+    }[tone];
     return this.report({ ...asked, tone, answer }, [
       aside ? html`<p class="aside">${aside}</p>` : nothing,
       this.#offers(trial),

@@ -21,7 +21,10 @@ sheet.replaceSync(
 );
 document.adoptedStyleSheets = [...document.adoptedStyleSheets, sheet];
 
-const isRunner = ({ game }: Draft): boolean => game.rules === runnerRules;
+export const isTileGame = ({ game }: Draft): boolean =>
+  TILE_SETS.some((set) => set.rules === game.rules);
+
+export const isRunner = ({ game }: Draft): boolean => game.rules === runnerRules;
 
 /** The same set for as long as the faces are the same, since another would end a stroke. */
 function castPieces(draft: Draft): unknown {
@@ -52,7 +55,8 @@ export function checker(
   watch: (recording: string) => void,
 ): unknown {
   const { rules } = draft.game;
-  const typed = Object.keys(rules.options).map((name) => [name, draft.text(name)]);
+  const { timeless } = draft;
+  const typed = Object.keys(rules.options).map((name) => [name, timeless[name] ?? '']);
   const texts = Object.fromEntries(typed.filter(([, text]) => text.trim()));
   if (isRunner(draft)) {
     return html`<course-checker
@@ -63,7 +67,7 @@ export function checker(
       .watch=${watch}
     ></course-checker>`;
   }
-  if (!TILE_SETS.some((set) => set.rules === rules)) return nothing;
+  if (!isTileGame(draft)) return nothing;
   return html`<puzzle-checker
     class="checker"
     .rules=${rules}

@@ -3,7 +3,7 @@ import type { Direction } from '../../../components/core/directions.js';
 import type { TileOptions } from '../../../components/tiles/rules/world.js';
 import { Checker } from './checker.js';
 import { counted } from './counted.js';
-import { solve, type Verdict } from './solver.js';
+import { isLeftToChance, solve, type Verdict } from './solver.js';
 
 const ARROWS = { up: '↑', right: '→', down: '↓', left: '←' };
 const VERDICTS = { impossible: 'Cannot be won', 'too large': 'Too large to check' };
@@ -19,10 +19,9 @@ export class PuzzleChecker extends Checker<TileOptions, Verdict> {
 
   /** A game that is left to chance cannot be checked. */
   protected override findObstacle(isBoardUnusable: boolean): string {
-    const { seed, spawn, position } = this.options;
     if (isBoardUnusable) return 'A check needs a usable board.';
-    if ((seed !== 'random' && seed !== 'daily') || (position && !spawn)) return '';
-    return `A check needs a fixed seed, or a drawn board${spawn ? ' with no new tiles' : ''}.`;
+    if (!isLeftToChance(this.options)) return '';
+    return `A check needs a fixed seed, or a drawn board${this.options.spawn ? ' with no new tiles' : ''}.`;
   }
 
   protected override search(): Generator<void, Verdict> {

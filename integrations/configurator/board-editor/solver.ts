@@ -49,6 +49,10 @@ function fallsShort(world: TileWorld): boolean {
   return !spawn && !goalScore && tilesOf(world).reduce((sum, { value }) => sum + value, 0) < goal;
 }
 
+/** Such a game has no one answer. */
+export const isLeftToChance = ({ seed, spawn, position }: TileOptions): boolean =>
+  (seed === 'random' || seed === 'daily') && !(position && !spawn);
+
 /** Yields after each position. It takes no account of `time`. */
 export function* solve(rules: Rules, options: TileOptions, room = ROOM): Generator<void, Verdict> {
   const start = new Game(rules, options).world as TileWorld;

@@ -44,6 +44,16 @@ export function* trialRun(
   return { ending: ending!, yard, score, collected, recording: game.recording };
 }
 
+/** A person may do better than the bot, so its failure alone proves nothing. */
+export function judgeTrial(
+  { ending, score }: Trial,
+  options: RunnerOptions,
+): 'won' | 'impossible' | 'unsure' {
+  const goal = options['goal-score'] ?? 0;
+  if (goal > mostPoints(options)) return 'impossible';
+  return ending === 'finish' && score >= goal ? 'won' : 'unsure';
+}
+
 const MISHAPS = { hp: 'ran out of hit points', friend: 'lost the friend to the herd' };
 
 export const points = (count: number): string => counted(count, 'point');
