@@ -110,7 +110,8 @@ export class ArcadeLevels extends Companion {
     this.addEventListener(
       'game-win',
       ({ target, detail }) => {
-        const [result] = (target as Game).results ?? [];
+        const { results, rulesName } = target as Game;
+        const result = results?.find((each) => each.rulesName === rulesName);
         this.#win(target, detail.counts ? 'won' : result?.late && winIn(result));
       },
       { signal },

@@ -15,6 +15,10 @@ type Host = Element & { unlocked: Switch; save: Switch; saveKey?: string | null 
 export const winIn = ({ status, counts, late }: GameResult): Win | false =>
   status === 'won' && (counts ? 'won' : late && 'late');
 
+/** A daily game, or another tag's, may be in the same series on the same day. */
+const mayBeOf = ({ localName }: Game, { rulesName }: GameResult): boolean =>
+  rulesName.startsWith(`${localName} `) && !/ seed=(daily|random)( |$)/.test(rulesName);
+
 export class Pack {
   children: ReturnType<typeof sortChildren> = { levels: [], others: [], done: [] };
   days: Days = { all: [], today: '' };
@@ -93,7 +97,10 @@ export class Pack {
     this.children.levels.forEach(({ game, date }, index) => {
       if (this.progress.isWon(index)) return;
       const results = date
-        ? ofSeries.filter((each) => each.date === date && seriesOf(game) === seriesOf(latest!))
+        ? ofSeries.filter(
+            (each) =>
+              each.date === date && mayBeOf(game, each) && seriesOf(game) === seriesOf(latest!),
+          )
         : game.results?.filter(
             ({ speed, rulesName }) => speed === game.terms!.speed && rulesName === game.rulesName,
           );

@@ -25,7 +25,7 @@ const cannotWait = (element: HTMLElement): boolean =>
 
 /** A pack may hold a year of days. It is fetched whole, and its first holds the place for all. */
 const watched = (): HTMLElement[] =>
-  found.filter((element) => !element.matches(`${PACK} [date] ~ [date]`));
+  found.filter((element) => !element.matches(`${PACK} > [date] + [date]`));
 
 function fetchThoseNear(entries: IntersectionObserverEntry[]): void {
   const due = watched().filter((element) => {

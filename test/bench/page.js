@@ -1,6 +1,7 @@
 // Usage: npm run bench -- [section…]
 import { cpus } from 'node:os';
 import { browser, close } from './page/harness.js';
+import { days } from './page/days.js';
 import { loading } from './page/loading.js';
 import { idle, latency } from './page/responsiveness.js';
 import { length, snakeStep } from './page/scaling.js';
@@ -8,7 +9,7 @@ import { play } from './page/play.js';
 import { runner } from './page/runner.js';
 import { weight } from './page/weight.js';
 
-const SECTIONS = { weight, idle, play, runner, latency, loading, snakeStep, length };
+const SECTIONS = { weight, idle, play, runner, latency, loading, snakeStep, length, days };
 const names = process.argv[2] ? process.argv.slice(2) : Object.keys(SECTIONS);
 
 try {

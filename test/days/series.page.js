@@ -182,6 +182,14 @@ test('a series with no dates goes by the day of play, and keeps the streak of a 
   }
 });
 
+test('a daily game in the same series shares the streak, and ticks no puzzle', async () => {
+  const daily = puzzle('game-2048', 5, `id="daily" seed="daily" ${SERIES}`);
+  const { page } = await open(SCRIPTS + packOf([1]) + daily, at('2027-03-01T12:00Z'));
+  await win(page.locator('#daily'));
+  await page.reload();
+  assert.deepEqual([await streakOf(shownIn(page)), await daysIn(page)], [1, ['Mon 1, March 2027']]);
+});
+
 test('a late win opens no pack’s prize', async () => {
   const pack = packOf([1, 2]).replace('</arcade-levels>', '<p slot="done" hidden>TEA10</p>$&');
   for (const [first, isEarned] of [
