@@ -54,7 +54,8 @@ const UNUSED = {
     never: [],
     idle: [[/(?<=const supportsAdoptingStyleSheets =)[^;]*/, ' true']],
   },
-  // Their templates are HTML, with no directives, and no values inside comments, tags or a textarea.
+  // Their templates are HTML. A value is never a directive, nor inside a comment, a tag or a textarea,
+  // and a list is an array.
   '/lit-html/lit-html.js': {
     methods: ['parentNode', 'startNode', 'endNode', 'tagName', '_$isConnected', 'setConnected'],
     never: [
@@ -68,6 +69,9 @@ const UNUSED = {
       'name.startsWith(marker)',
       'templatePart.type === ELEMENT_PART',
       '(i = node.data.indexOf(marker, i + 1)) !== -1',
+      'v === noChange',
+      'newListener === noChange',
+      "typeof value?.[Symbol.iterator] === 'function'",
       'newListener.capture !== oldListener.capture',
       'newListener.once !== oldListener.once',
       'newListener.passive !== oldListener.passive',
@@ -75,6 +79,7 @@ const UNUSED = {
     idle: [
       [/(?<== )resolveDirective\(this, ([^,]+),[^)]*\)/g, '$1'],
       ["typeof type === 'number'", 'true'],
+      [/\bwrap(?=\()| && value !== noChange/g, ''],
       [
         /this\.(_\$disconnectableChildren =|_\$notifyConnectionChanged|__isConnected =|_\$parent =|type =)[^;]*;/g,
         '',

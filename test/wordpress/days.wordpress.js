@@ -143,7 +143,7 @@ test('a year of different games deals one, and moves nothing on whichever day', 
     const dealt = (all) => all.filter(({ hasUpdated }) => hasUpdated).length;
     assert.equal(await page.locator(GAMES).evaluateAll(dealt), 1);
     for (const day of [31, 30, 29, 28]) {
-      await page.getByRole('button', { name: `December ${day}, 2027` }).dispatchEvent('click');
+      await page.getByRole('button', { name: `${day}, December 2027` }).dispatchEvent('click');
       await page.locator(`[date="2027-12-${day}"] [part~=start]`).waitFor();
       const after = await boxes(page);
       const scrolled = await page.evaluate(() => scrollY);
