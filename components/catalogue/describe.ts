@@ -20,7 +20,7 @@ import { asTyped, describeSettings } from './settings.js';
 
 /** An address, a shortcode or the configurator has these beside a game's own names. */
 const OF_ROUTES =
-  /^(width|height|align|logo|start|lost|address|loader|format|level|unlocked|done|leaderboard(-.*)?|prize(-src)?)$/;
+  /^(width|height|align|logo|start|lost|address|loader|format|level|unlocked|done|leaderboard(-.*)?|prize(-.*)?)$/;
 
 /** The element checks a recording itself, so the rules have no option for it. */
 const replay: Option<string> = { ...freeText(''), allowed: 'a shared link, or its recording' };
@@ -116,6 +116,7 @@ export function describe(game: Titled, about: About = {}): Entry {
     box,
     boxes: boxStyles(box),
     sides: size?.kind === 'grid' ? size.range! : null,
+    realTime: !!rules.tickTime,
     settings,
     looks: describeLooks(
       about.looks ?? {},

@@ -97,6 +97,8 @@ export interface Entry extends Described {
   boxes: { without: string[]; style: string; styleWithRow: string }[];
   /** The fewest and most cells a side, if `size` gives its board's shape. */
   sides: readonly [number, number] | null;
+  /** It goes on by itself, so its `speed` is one of a list's terms. */
+  realTime: boolean;
   /** Its own parts, and what each is. */
   parts: Readonly<Record<string, string>>;
 }

@@ -16,6 +16,9 @@ export const USUAL_GRACE = 60;
 /** In characters: the name that keeps two lists of the same rules apart. */
 export const LONGEST_BOARD = 60;
 
+/** What a hidden name is shown as, in any language. */
+export const NO_NAME = '•••';
+
 export interface Row {
   line: number;
   /** Null below `LAST_EXACT_RANK`. */

@@ -5,10 +5,12 @@ import { writeOutput } from './output.js';
 
 export const NOTICES_FILE = 'THIRD-PARTY-NOTICES.txt';
 
-const BUNDLED = ['lit', 'lit-element', 'lit-html', '@lit/reactive-element', 'hammerjs'];
+const IN_GAMES = ['lit', 'lit-element', 'lit-html', '@lit/reactive-element', 'hammerjs'];
 
-/** The configurator makes its zip and reads a spreadsheet's rows with these. */
-const SITE_ONLY = ['fflate', 'papaparse'];
+/** The configurator and WordPress's editors have these. */
+const IN_TOOLS = ['fflate', 'papaparse', 'obscenity', '@noble/hashes'];
+
+const BUNDLED = [...IN_GAMES, ...IN_TOOLS];
 
 /** Stops the build if a bundle has taken in a package that the notices leave out. */
 export function checkCredited(moduleIds) {
@@ -26,8 +28,8 @@ function noticeOf(name) {
 }
 
 export function thirdPartyNotices() {
-  const heading = `The scripts of arcade-elements include parts of these packages. Only the demo site has ${SITE_ONLY.join(' and ')}.\n`;
-  return [heading, ...[...BUNDLED, ...SITE_ONLY].map(noticeOf)].join(`\n${'-'.repeat(80)}\n`);
+  const heading = `The scripts of arcade-elements include parts of these packages. Only the tools for a site's owner have ${IN_TOOLS.join(', ')}.\n`;
+  return [heading, ...BUNDLED.map(noticeOf)].join(`\n${'-'.repeat(80)}\n`);
 }
 
 export function buildNotices(out) {

@@ -29,6 +29,7 @@ async function describeLeaderboard({ LIST_PX, LIST_GAP_PX }) {
   );
   const { OPTIONS } = await importSource('components/leaderboard/settings.ts');
   const { LONGEST_BOARD } = await importSource('components/leaderboard/protocol.ts');
+  const { STATUSES } = await importSource('integrations/referee/refusal.ts');
   const forPhp = {
     src: { allowed: SERVER },
     board: { longest: LONGEST_BOARD },
@@ -39,11 +40,33 @@ async function describeLeaderboard({ LIST_PX, LIST_GAP_PX }) {
     height: LIST_PX,
     gap: LIST_GAP_PX,
     patterns: ADDRESS_PATTERNS,
+    statuses: STATUSES,
     settings: leaderboardSettings.map((setting) => {
       const attribute = LEADERBOARD_ATTRIBUTES[setting.name];
       return { ...setting, attribute, ...forPhp[attribute] };
     }),
   };
+}
+
+/** On a server these belong to the prize. Here they belong to the block. */
+async function describeEmail() {
+  const { describeSettings } = await importSource('components/catalogue/settings.ts');
+  const { freeText, toggle } = await importSource('components/core/option-kinds.ts');
+  return describeSettings(
+    { 'prize-email': toggle(false), 'prize-consent': freeText('', 500) },
+    {
+      'prize-email': {
+        label: 'Ask winners for an e-mail address',
+        help: 'This site keeps it with their claim.',
+      },
+      'prize-consent': {
+        label: 'What they agree to',
+        help: 'Shown under the e-mail field, and kept with each address.',
+        kind: 'lines',
+      },
+    },
+    () => ({ group: 'prize', ofPack: false }),
+  );
 }
 
 async function describePrize() {
@@ -57,7 +80,7 @@ async function describePrize() {
     longest: LONGEST_PRIZE,
     styles: PART_STYLES,
     linkTexts: Object.fromEntries(['en', ...languages].map((lang) => [lang, usualLinkText(lang)])),
-    settings: [name, { ...server, allowed: SERVER }],
+    settings: [name, { ...server, allowed: SERVER }, ...(await describeEmail())],
     packSetting: packPrizeSetting,
   };
 }

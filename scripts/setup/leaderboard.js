@@ -4,7 +4,13 @@ import { filesIn, fromRoot, LEADERBOARD } from '../project.js';
 import { ensureDependencies } from './dependencies.js';
 import { fail, run } from './run.js';
 
-const SOURCES = ['components', 'scripts', `${LEADERBOARD}/src`, `${LEADERBOARD}/pages`];
+const SOURCES = [
+  'components',
+  'scripts',
+  'integrations/referee',
+  `${LEADERBOARD}/src`,
+  `${LEADERBOARD}/pages`,
+];
 
 const changedAt = (path) => statSync(fromRoot(path), { throwIfNoEntry: false })?.mtimeMs ?? 0;
 

@@ -5,7 +5,7 @@ import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { createGame, replay } from '../../components/engine.js';
-import { digest } from '../../integrations/leaderboard/src/digest.js';
+import { digest } from '../../integrations/referee/digest.js';
 import { playOn, tokenOf, visitor } from '../leaderboard/games.js';
 import { startPostgres } from '../leaderboard/postgres.js';
 import { CLI, launch, serverPackage, UNLIMITED } from '../leaderboard/process.js';

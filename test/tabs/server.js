@@ -1,7 +1,7 @@
 // A leaderboard's server for the browser in Node. Its days are the real server's.
 import { inspect, replay } from '../../components/engine.js';
-import { dayOfSeed } from '../../integrations/leaderboard/src/days.js';
-import { STATUSES } from '../../integrations/leaderboard/src/refusal.js';
+import { dayOfSeed } from '../../integrations/referee/days.js';
+import { STATUSES } from '../../integrations/referee/refusal.js';
 
 const GRACE_MS = 3_600_000;
 

@@ -1,6 +1,6 @@
 import { OpenAPIHono } from '@hono/zod-openapi';
 import { version } from '../package.json';
-import { Refusal } from './refusal.js';
+import { Refusal } from '../../referee/refusal.js';
 import { addClaimRoute } from './routes/claim.js';
 import type { App, Services } from './routes/context.js';
 import { answerError } from './routes/errors.js';

@@ -3,7 +3,7 @@ import { RateLimiterMemory } from 'rate-limiter-flexible';
 import { DAY_MS, MINUTE_MS } from '../../../components/cabinet/calendar.js';
 import { forgetEnded, spend, type Allowance } from './database/allowances.js';
 import type { Database } from './database/tables.js';
-import { counted, refuse } from './refusal.js';
+import { counted, refuse } from '../../referee/refusal.js';
 import type { Settings } from './settings.js';
 
 /** About what a post or a claim takes in the database, besides its recording. */

@@ -1,9 +1,9 @@
 // A member of the owner's site, by the JWT that its sign-in made.
 import { verify } from 'hono/jwt';
 import { z } from 'zod';
-import { digest } from './digest.js';
-import { fitName } from './names.js';
-import { refuse } from './refusal.js';
+import { digest } from '../../referee/digest.js';
+import { fitName } from '../../referee/names.js';
+import { refuse } from '../../referee/refusal.js';
 
 export interface Member {
   /** The same on every device. No token has a space, so no guest can be this player. */

@@ -1,9 +1,7 @@
 // What the owner sees and sets, on their page and on the command line.
+import type { TypedTerms } from '../../referee/prize-terms.js';
 
 export const LINE_STATES = ['best', 'lesser', 'hidden', 'banned'] as const;
-
-/** What a hidden name is shown as, in any language. */
-export const NO_NAME = '•••';
 
 export interface ListSummary {
   id: string;
@@ -43,14 +41,9 @@ export interface DayCount {
   claims: number;
 }
 
-/** As typed. `from`, `until` and `timezone` win over those among the game's `options`. */
-export interface PrizeForm {
+export interface PrizeForm extends TypedTerms {
   name: string;
   game?: string;
-  options?: Record<string, string>;
-  from?: string;
-  until?: string;
-  timezone?: string;
   email?: boolean;
   consent?: string;
   /** A list, to add to those that the prize has. */

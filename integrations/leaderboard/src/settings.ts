@@ -5,8 +5,8 @@ import { InvalidArgumentError, Option } from 'commander';
 import { toggle } from '../../../components/core/option-kinds.js';
 import { readInteger, tidy } from '../../../components/core/text.js';
 import { USUAL_GRACE } from '../../../components/leaderboard/protocol.js';
-import type { NameRules } from './names.js';
-import { counted } from './refusal.js';
+import type { NameRules } from '../../referee/names.js';
+import { counted } from '../../referee/refusal.js';
 
 export interface Settings extends NameRules {
   port: number;

@@ -4,7 +4,7 @@ import { gameNamed } from '../../../../components/catalogue/games.js';
 import { resolveOptions } from '../../../../components/core/resolve.js';
 import { clip } from '../../../../components/core/text.js';
 import type { ListSummary } from '../../src/owners-view.js';
-import { termsIn } from '../../src/terms.js';
+import { termsIn } from '../../../referee/terms.js';
 
 const MOST_CELLS = 400;
 

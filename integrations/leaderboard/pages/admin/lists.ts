@@ -1,6 +1,7 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import { NO_NAME, type ListSummary, type OwnersLine } from '../../src/owners-view.js';
-import { termsIn } from '../../src/terms.js';
+import { NO_NAME } from '../../../../components/leaderboard/protocol.js';
+import type { ListSummary, OwnersLine } from '../../src/owners-view.js';
+import { termsIn } from '../../../referee/terms.js';
 import { unban } from './bans.js';
 import { amount, ask, askPage, download, drawPager, PAGE_LENGTH, valueOf } from './desk.js';
 import type { Act, Panel } from './desk.js';

@@ -5,8 +5,8 @@ import { fail, tidy } from '../../../../components/core/text.js';
 import { exportLines } from '../csv.js';
 import { resetList, setAlias, setBan, setHidden } from '../database/moderation.js';
 import * as overview from '../database/overview.js';
-import { readAlias } from '../names.js';
-import { NO_NAME } from '../owners-view.js';
+import { readAlias } from '../../../referee/names.js';
+import { NO_NAME } from '../../../../components/leaderboard/protocol.js';
 import { wholeNumber } from '../settings.js';
 import { print, readNumber, using, type Desk } from './shared.js';
 

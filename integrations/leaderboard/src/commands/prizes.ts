@@ -6,7 +6,7 @@ import { exportClaims } from '../csv.js';
 import { deletePrize, eraseClaim, findPrize, readPrizes, savePrize } from '../database/prizes.js';
 import type { Database } from '../database/tables.js';
 import { loadGames } from '../games.js';
-import { rulesOf } from '../list.js';
+import { rulesOf } from '../../../referee/list.js';
 import { savedText, type PrizeForm } from '../owners-view.js';
 import { readPrize, readPrizeName } from '../prizes/prize.js';
 import { readPairs, textOf } from '../prizes/typed.js';

@@ -1,7 +1,7 @@
 // How much one client may do in a minute or a day. All of a server's processes count together.
 import { sql } from 'kysely';
-import { digest } from '../digest.js';
-import { Refusal, type Code } from '../refusal.js';
+import { digest } from '../../../referee/digest.js';
+import { Refusal, type Code } from '../../../referee/refusal.js';
 import type { Queries, Tables } from './tables.js';
 
 export interface Allowance {

@@ -1,11 +1,11 @@
 // Gives a winner a code: in one transaction, and the same one however often they ask.
 import { today } from '../../../../components/cabinet/calendar.js';
-import { digest } from '../digest.js';
+import { digest } from '../../../referee/digest.js';
 import { ROWS_BYTES, type Allowances } from '../limits.js';
 import type { Member } from '../members.js';
 import { mailboxOf } from '../prizes/email.js';
 import type { Prize } from '../prizes/prize.js';
-import { refuse } from '../refusal.js';
+import { refuse } from '../../../referee/refusal.js';
 import { spend } from './allowances.js';
 import { lockPrize, noSuchPrize } from './prizes.js';
 import type { Database, Queries } from './tables.js';

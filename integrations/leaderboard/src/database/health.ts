@@ -1,5 +1,5 @@
 import { sql } from 'kysely';
-import { Refusal } from '../refusal.js';
+import { Refusal } from '../../../referee/refusal.js';
 import { noteMeta } from './meta.js';
 import type { Database } from './tables.js';
 

@@ -2,7 +2,7 @@
 import { setTimeout } from 'node:timers/promises';
 import { sql, type Updateable } from 'kysely';
 import { clip } from '../../../../components/core/text.js';
-import { refuse } from '../refusal.js';
+import { refuse } from '../../../referee/refusal.js';
 import { findList } from './overview.js';
 import { rebuildStandings } from './standings.js';
 import type { Database, Queries, Tables } from './tables.js';

@@ -4,7 +4,7 @@ import { dateOf, dayNumber, today } from '../../../../components/cabinet/calenda
 import { indexes } from '../../../../components/core/grid.js';
 import { clip } from '../../../../components/core/text.js';
 import type { Ban, DayCount, ListSummary, OwnersLine } from '../owners-view.js';
-import { refuse } from '../refusal.js';
+import { refuse } from '../../../referee/refusal.js';
 import type { Queries, Tables } from './tables.js';
 
 const DAYS_SHOWN = 30;

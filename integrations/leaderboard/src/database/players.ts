@@ -1,5 +1,5 @@
 // What a player may do besides posting.
-import { refuse } from '../refusal.js';
+import { refuse } from '../../../referee/refusal.js';
 import type { Database, Queries } from './tables.js';
 import { inTurn } from './turns.js';
 

@@ -2,8 +2,8 @@
 // On PostgreSQL its cost is the number of its statements, so some of them do two things.
 import { sql } from 'kysely';
 import { ROWS_BYTES, type Allowances } from '../limits.js';
-import { refuse } from '../refusal.js';
-import type { Verdict } from '../replay/judge.js';
+import { refuse } from '../../../referee/refusal.js';
+import type { Verdict } from '../../../referee/judge.js';
 import { spend } from './allowances.js';
 import { putStandings, spansOf, standingOf } from './standings.js';
 import type { Database, Queries } from './tables.js';

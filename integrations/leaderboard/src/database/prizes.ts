@@ -3,7 +3,7 @@ import { sql } from 'kysely';
 import { clip } from '../../../../components/core/text.js';
 import type { OwnersClaim, PrizeSummary, Saved } from '../owners-view.js';
 import type { Prize, PrizeChange } from '../prizes/prize.js';
-import { refuse } from '../refusal.js';
+import { refuse } from '../../../referee/refusal.js';
 import { holds } from './overview.js';
 import type { Database, Queries } from './tables.js';
 

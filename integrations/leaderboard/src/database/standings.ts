@@ -1,6 +1,6 @@
 // The order of a list: one row for each player in each span, kept up to date as lines come and go.
 import { CompiledQuery, sql, type Selectable } from 'kysely';
-import { spanOf } from '../days.js';
+import { spanOf } from '../../../referee/days.js';
 import type { Queries, Tables } from './tables.js';
 
 type Standing = Tables['arcade_standings'];

@@ -1,4 +1,5 @@
 import type { Generated, Kysely } from 'kysely';
+import type { PrizeTerms } from '../../../referee/prize-terms.js';
 
 /**
  * `docs/leaderboard-server.md` says what each is for. Times are in milliseconds since 1970.
@@ -48,15 +49,8 @@ export interface Tables {
     sealed_until: number;
   };
   arcade_allowances: { id: string; spent: number; ends: number };
-  arcade_prizes: {
+  arcade_prizes: PrizeTerms & {
     name: string;
-    game: string;
-    /** As JSON: the rule attributes that a win must have. */
-    options: string;
-    timezone: string;
-    /** As the attributes `from` and `until` are resolved, or empty. */
-    opens: string;
-    closes: string;
     /** Null if no e-mail address is asked for. */
     consent: string | null;
     /** The one code for everyone, if it is that kind of prize. */

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { tidy } from '../../../../components/core/text.js';
-import { refuse } from '../refusal.js';
+import { refuse } from '../../../referee/refusal.js';
 
 const LONGEST = 254;
 

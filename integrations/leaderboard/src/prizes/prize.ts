@@ -1,17 +1,16 @@
 // A prize from what its owner typed or pasted, and when it can be claimed.
-import { configure } from '../../../../components/cabinet/attributes.js';
-import { clockIn, dateOf, dayNumber, timeOf } from '../../../../components/cabinet/calendar.js';
-import { ending, opening } from '../../../../components/cabinet/schedule.js';
+import { clockIn, timeOf } from '../../../../components/cabinet/calendar.js';
+import { ending } from '../../../../components/cabinet/schedule.js';
 import type { Rules } from '../../../../components/core/rules.js';
 import { tidy } from '../../../../components/core/text.js';
-import { writtenOptions } from '../../../../components/core/versions.js';
 import { LONGEST_PRIZE } from '../../../../components/prize/protocol.js';
 import type { Tables } from '../database/tables.js';
-import { firstIn, lastIn } from '../days.js';
-import { listOf, rulesOf } from '../list.js';
+import { firstIn, lastIn } from '../../../referee/days.js';
+import { rulesOf } from '../../../referee/list.js';
 import type { PrizeForm } from '../owners-view.js';
-import { Refusal, refuse } from '../refusal.js';
-import { readCode, readCodes } from './codes.js';
+import { readTerms } from '../../../referee/prize-terms.js';
+import { Refusal, refuse } from '../../../referee/refusal.js';
+import { readCode, readCodes } from '../../../referee/codes.js';
 
 const LONGEST_CONSENT = 500;
 
@@ -23,45 +22,12 @@ export interface PrizeChange {
   codes: string[];
 }
 
-type Terms = Pick<Prize, 'game' | 'options' | 'timezone' | 'opens' | 'closes'>;
-
 export function readPrizeName(typed: string): string {
   const name = typed.length > 2 * LONGEST_PRIZE || /\p{M}{6}/u.test(typed) ? '' : tidy(typed);
   if (!name || name.length > LONGEST_PRIZE || /[\p{Cc}\p{Cs}]/u.test(name)) {
     refuse('prize', `A prize’s name is one line of 1 to ${LONGEST_PRIZE} characters.`);
   }
   return name.toLowerCase().replace(/\s+/g, ' ');
-}
-
-/** Only what decides a win is read, so a game's other attributes may be anything. */
-function readTerms(rules: Rules, form: PrizeForm, earlier?: Prize): Terms {
-  const { options = earlier ? JSON.parse(earlier.options) : {} } = form;
-  const names = [...Object.keys(rules.options), 'speed', 'timezone', 'date', 'from', 'until'];
-  const given: Record<string, string | undefined> = Object.fromEntries(
-    names.map((name) => [name, options[name]]),
-  );
-  const dated = configure(rules, { date: given.date }).settings.date;
-  // A dated game that was begun on its day may be finished after midnight.
-  const dayAfter = dated ? dateOf(dayNumber(dated) + 1) : undefined;
-  const read = configure(rules, {
-    ...given,
-    timezone: form.timezone ?? given.timezone ?? earlier?.timezone,
-    from: form.from ?? given.from ?? earlier?.opens,
-    until: form.until ?? given.until ?? dayAfter ?? earlier?.closes,
-  });
-  if (read.problems[0]) refuse('prize', read.problems[0].message);
-  const { timezone, until, speed } = read.settings;
-  const written = [
-    ...writtenOptions(rules, read.options),
-    ['speed', speed === 'step' ? speed : null],
-  ];
-  const kept = Object.fromEntries(
-    written.filter(([, value]) => value !== null).map(([name, value]) => [name, `${value}`]),
-  );
-  // It refuses whatever no win could be checked against.
-  listOf(rules, kept);
-  const opens = opening(read.settings);
-  return { game: rules.tag, options: JSON.stringify(kept), timezone, opens, closes: until };
 }
 
 function readConsent({ email, consent }: PrizeForm, earlier?: Prize): string | null {

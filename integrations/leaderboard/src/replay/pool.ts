@@ -1,6 +1,6 @@
 // Replays run on threads of their own, so that a long game holds up no other request.
 import { Piscina } from 'piscina';
-import { refuse } from '../refusal.js';
+import { refuse } from '../../../referee/refusal.js';
 import type { Settings } from '../settings.js';
 import { takingTurns, TASKS_A_THREAD } from './turns.js';
 import type { Jobs, Result, Task } from './worker.js';

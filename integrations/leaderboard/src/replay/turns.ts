@@ -1,5 +1,5 @@
 // Decides whose replay is next, so that one client's long games hold up no one else for long.
-import { counted, refuse } from '../refusal.js';
+import { counted, refuse } from '../../../referee/refusal.js';
 import type { Settings } from '../settings.js';
 
 /** With the next replay already in hand, a thread does not idle while the last one is stored. */

@@ -1,10 +1,10 @@
 import { createContext, Script } from 'node:vm';
 import { workerData } from 'piscina';
 import { loadGames } from '../games.js';
-import { counted, Refusal, type Code } from '../refusal.js';
-import { judge } from './judge.js';
-import type { Circumstances } from './play.js';
-import { checkWin } from './win.js';
+import { counted, Refusal, type Code } from '../../../referee/refusal.js';
+import { judge } from '../../../referee/judge.js';
+import type { Circumstances } from '../../../referee/play.js';
+import { checkWin } from '../../../referee/win.js';
 
 const JOBS = { score: judge, win: checkWin };
 

@@ -1,7 +1,7 @@
 // Who a visitor's request is from: a guest by their browser's token, or a member by the site's JWT.
-import { digest } from '../digest.js';
+import { digest } from '../../../referee/digest.js';
 import { isJwt, readMember, type Member } from '../members.js';
-import { refuse, type Refusal } from '../refusal.js';
+import { refuse, type Refusal } from '../../../referee/refusal.js';
 import { bearerOf, type Exchange, type Services } from './context.js';
 
 export interface Caller {

@@ -6,7 +6,7 @@ import { findPrize } from '../database/prizes.js';
 import { allowancesOf } from '../limits.js';
 import { readEmail } from '../prizes/email.js';
 import { checkOpen, readPrizeName } from '../prizes/prize.js';
-import { refuse } from '../refusal.js';
+import { refuse } from '../../../referee/refusal.js';
 import { entrantOf, guestWith } from './callers.js';
 import type { App, Exchange, Services } from './context.js';
 import * as shapes from './schemas.js';

@@ -1,7 +1,7 @@
 import { z } from '@hono/zod-openapi';
 import { HTTPException } from 'hono/http-exception';
 import type { Logger } from 'pino';
-import { Refusal, STATUSES } from '../refusal.js';
+import { Refusal, STATUSES } from '../../../referee/refusal.js';
 import type { Exchange } from './context.js';
 
 const UNAVAILABLE = new Refusal(

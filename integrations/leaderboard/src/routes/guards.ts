@@ -5,7 +5,7 @@ import { cors } from 'hono/cors';
 import { MARK } from '../../../../components/leaderboard/protocol.js';
 import { clientFinder } from '../clients.js';
 import { rateLimit } from '../limits.js';
-import { counted, refuse, Refusal } from '../refusal.js';
+import { counted, refuse, Refusal } from '../../../referee/refusal.js';
 import type { App, Exchange, Services } from './context.js';
 
 /** Holds the most codes that can be added at a time, also as a shop's export. */

@@ -1,7 +1,7 @@
 // The shapes that check requests, and from which the OpenAPI document is made.
 import { z } from '@hono/zod-openapi';
 import { PERIODS } from '../../../../components/leaderboard/protocol.js';
-import { STATUSES, type Code } from '../refusal.js';
+import { STATUSES, type Code } from '../../../referee/refusal.js';
 
 interface Json<Schema> {
   description: string;

@@ -2,7 +2,7 @@
 import { z } from '@hono/zod-openapi';
 import { timingSafeEqual } from 'hono/utils/buffer';
 import type { Table } from '../../csv.js';
-import { refuse } from '../../refusal.js';
+import { refuse } from '../../../../referee/refusal.js';
 import { bearerOf, type App, type Exchange, type Services } from '../context.js';
 import { ownersSizeLimit } from '../guards.js';
 import { DONE, refusals } from '../schemas.js';

@@ -2,7 +2,7 @@ import { z } from '@hono/zod-openapi';
 import { exportLines } from '../../csv.js';
 import * as moderation from '../../database/moderation.js';
 import * as overview from '../../database/overview.js';
-import { readAlias } from '../../names.js';
+import { readAlias } from '../../../../referee/names.js';
 import { LINE_STATES } from '../../owners-view.js';
 import type { App, Services } from '../context.js';
 import { body, json, LineNumber } from '../schemas.js';

@@ -2,7 +2,7 @@ import { z } from '@hono/zod-openapi';
 import { exportClaims } from '../../csv.js';
 import * as prizes from '../../database/prizes.js';
 import { readPrize, readPrizeName } from '../../prizes/prize.js';
-import { refuse } from '../../refusal.js';
+import { refuse } from '../../../../referee/refusal.js';
 import type { App, Services } from '../context.js';
 import { body, json, refusals } from '../schemas.js';
 import {

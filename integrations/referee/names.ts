@@ -1,6 +1,6 @@
 // What a player may be called.
 import { englishDataset, englishRecommendedTransformers, RegExpMatcher } from 'obscenity';
-import { NO_NAME } from './owners-view.js';
+import { NO_NAME } from '../../components/leaderboard/protocol.js';
 import { refuse } from './refusal.js';
 
 const MOST_CHARACTERS = 24;

@@ -1,7 +1,7 @@
 // Reads a prize's codes as owners have them: a column, a line, or a shop's whole export.
 import Papa from 'papaparse';
-import { clip, unfenced, unquoted, withoutInvisibles } from '../../../../components/core/text.js';
-import { counted, refuse } from '../refusal.js';
+import { clip, unfenced, unquoted, withoutInvisibles } from '../../components/core/text.js';
+import { counted, refuse } from './refusal.js';
 
 export const MOST_CODES = 100_000;
 const LONGEST_CODE = 200;

@@ -1,12 +1,12 @@
 // What makes one list another than the next. Nothing is set up: a list is what its games have in common.
-import { configure } from '../../../components/cabinet/attributes.js';
-import { nextMidnight } from '../../../components/cabinet/calendar.js';
-import { freeText } from '../../../components/core/option-kinds.js';
-import { readOptions } from '../../../components/core/options.js';
-import type { Rules } from '../../../components/core/rules.js';
-import { clip } from '../../../components/core/text.js';
-import { writtenOptions } from '../../../components/core/versions.js';
-import { LONGEST_BOARD } from '../../../components/leaderboard/protocol.js';
+import { configure } from '../../components/cabinet/attributes.js';
+import { nextMidnight } from '../../components/cabinet/calendar.js';
+import { freeText } from '../../components/core/option-kinds.js';
+import { readOptions } from '../../components/core/options.js';
+import type { Rules } from '../../components/core/rules.js';
+import { clip } from '../../components/core/text.js';
+import { writtenOptions } from '../../components/core/versions.js';
+import { LONGEST_BOARD } from '../../components/leaderboard/protocol.js';
 import { digest } from './digest.js';
 import { counted, refuse } from './refusal.js';
 

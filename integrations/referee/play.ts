@@ -1,12 +1,12 @@
 // Reads and replays a recording, for a list or for a prize.
-import { stepOf } from '../../../../components/core/log.js';
-import { Playback } from '../../../../components/core/playback.js';
-import { decode, type Run } from '../../../../components/core/recording.js';
-import type { Rules } from '../../../../components/core/rules.js';
-import { writtenOptions } from '../../../../components/core/versions.js';
-import { digest } from '../digest.js';
-import { rulesOf } from '../list.js';
-import { counted, refuse } from '../refusal.js';
+import { stepOf } from '../../components/core/log.js';
+import { Playback } from '../../components/core/playback.js';
+import { decode, type Run } from '../../components/core/recording.js';
+import type { Rules } from '../../components/core/rules.js';
+import { writtenOptions } from '../../components/core/versions.js';
+import { digest } from './digest.js';
+import { rulesOf } from './list.js';
+import { counted, refuse } from './refusal.js';
 
 /** Two players may well make fewer inputs than this alike. */
 const TELLING_INPUTS = 32;

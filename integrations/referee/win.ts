@@ -1,15 +1,15 @@
 // Replays a claim's recording, which must be a win under the prize's own rules.
-import { today } from '../../../../components/cabinet/calendar.js';
-import { dayOfSeed, lastIn } from '../days.js';
-import { listOf, rulesOf } from '../list.js';
-import type { Prize } from '../prizes/prize.js';
-import { refuse } from '../refusal.js';
-import { termsIn } from '../terms.js';
+import { today } from '../../components/cabinet/calendar.js';
+import { dayOfSeed, lastIn } from './days.js';
+import { listOf, rulesOf } from './list.js';
+import type { PrizeTerms } from './prize-terms.js';
+import { refuse } from './refusal.js';
+import { termsIn } from './terms.js';
 import { hasChance, play, printOf, readRun, seedAsSet, type Circumstances } from './play.js';
 
 /** Gives the win's print, if chance could not explain that another has the same. */
 export function checkWin(
-  { recording, prize }: { recording: string; prize: Prize },
+  { recording, prize }: { recording: string; prize: PrizeTerms & { created: number } },
   circumstances: Circumstances,
 ): string | undefined {
   const { games, now } = circumstances;

@@ -1,7 +1,7 @@
 // Which day a game counts for, and when that day is over.
-import { DAY_MS, dayNumber, nextMidnight, today } from '../../../components/cabinet/calendar.js';
-import { clip } from '../../../components/core/text.js';
-import type { Period } from '../../../components/leaderboard/protocol.js';
+import { DAY_MS, dayNumber, nextMidnight, today } from '../../components/cabinet/calendar.js';
+import { clip } from '../../components/core/text.js';
+import type { Period } from '../../components/leaderboard/protocol.js';
 import { refuse } from './refusal.js';
 
 /** A visitor's clock may be this far ahead, and have begun tomorrow's game. */

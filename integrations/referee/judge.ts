@@ -1,8 +1,8 @@
 // Replays a post's recording, and works out all that is stored of it.
-import { configure } from '../../../../components/cabinet/attributes.js';
-import { dayOfSeed, endOfDay, presentDay } from '../days.js';
-import { listOf, rulesOf, type List } from '../list.js';
-import { refuse } from '../refusal.js';
+import { configure } from '../../components/cabinet/attributes.js';
+import { dayOfSeed, endOfDay, presentDay } from './days.js';
+import { listOf, rulesOf, type List } from './list.js';
+import { refuse } from './refusal.js';
 import { hasChance, play, printOf, readRun, seedAsSet, type Circumstances } from './play.js';
 
 /** What a recording cannot say about its list. */
