@@ -1,5 +1,6 @@
 import { ensureDependencies } from '../setup/dependencies.js';
 import { ensureLeaderboard } from '../setup/leaderboard.js';
+import { ensureCurrentWordPress } from '../setup/wordpress.js';
 
 const NODE = ['--import=@oxc-node/core/register', '--test-reporter=spec'];
 
@@ -55,7 +56,7 @@ export const suites = {
   firefox: elementsIn('firefox'),
   webkit: elementsIn('webkit'),
   element: { ...elementsIn('chromium'), needsChrome: true },
-  wordpress: pages('.wordpress.js', { build: 'site' }),
+  wordpress: pages('.wordpress.js', { build: 'site', prepare: ensureCurrentWordPress }),
   matrix: pages('.matrix.js', { build: 'site' }),
   leaderboard: leaderboardOn('sqlite'),
   postgres: leaderboardOn('postgres'),

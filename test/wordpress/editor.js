@@ -1,22 +1,32 @@
-// Works the block editor as the Author.
-import { site, visitAs } from './blog.js';
+// Works the block editor of any open blog, on either version of WordPress.
+import { blogAt } from './blogs.js';
 
-export async function openEditor(url = `${site.origin}/wp-admin/post-new.php`) {
-  const editor = await visitAs('author', url);
+const INSERTER = /^(Toggle block inserter|Block Inserter)$/;
+
+/** Importing the shared blog starts it, which a file that has its own should not wait for. */
+const sharedBlog = async () => (await import('./blog.js')).site;
+
+/** `where` is an editor's address, or a blog to write a new post in. */
+export async function openEditor(where, user = 'author') {
+  where ??= await sharedBlog();
+  const url = typeof where === 'string' ? where : `${where.home}/wp-admin/post-new.php`;
+  const site = blogAt(url);
+  const editor = await site.visitAs(user, url);
   const { page } = editor;
-  await page.locator('.editor-post-title').waitFor();
-  return { ...editor, sidebar: page.getByRole('region', { name: 'Editor settings' }) };
+  const canvas = site.version === 'oldest' ? page : page.frameLocator('[name=editor-canvas]');
+  await canvas.locator('.editor-post-title').waitFor();
+  return { ...editor, canvas, sidebar: page.getByRole('region', { name: 'Editor settings' }) };
 }
 
 export async function findGame(page, title) {
-  await page.getByRole('button', { name: 'Toggle block inserter' }).click();
+  await page.getByRole('button', { name: INSERTER }).click();
   await page.getByRole('searchbox').fill('arcade');
   return page.getByRole('option', { name: title });
 }
 
 export async function insertGame(page, title) {
   await (await findGame(page, title)).click();
-  await page.getByRole('button', { name: 'Toggle block inserter' }).click();
+  await page.getByRole('button', { name: INSERTER }).click();
 }
 
 export async function publish(page) {
@@ -26,17 +36,31 @@ export async function publish(page) {
   return panel.getByRole('link', { name: 'View Post' }).getAttribute('href');
 }
 
-export const editorOf = (url) =>
-  `${site.origin}/wp-admin/post.php?action=edit&post=${new URL(url).searchParams.get('p')}`;
+/** Saves the changes to a post that is already published. */
+export async function update(page) {
+  await page
+    .getByRole('region', { name: 'Editor top bar' })
+    .getByRole('button', { name: /^(Update|Save)$/ })
+    .click();
+  await page.locator('.components-snackbar').getByText('Post updated.').waitFor();
+}
+
+export function editorOf(url) {
+  const site = blogAt(url);
+  return `${site.home}/wp-admin/post.php?action=edit&post=${site.postId(url)}`;
+}
 
 /** The tab that a post's Preview button opens. */
 export async function previewOf(url) {
-  const { page: editor, context } = await openEditor(editorOf(url));
-  await editor.getByRole('textbox', { name: 'Add title' }).fill('A trial');
-  await editor.getByRole('button', { name: 'Preview', exact: true }).click();
+  const { page: editor, canvas, context } = await openEditor(editorOf(url));
+  await canvas.getByRole('textbox', { name: 'Add title' }).fill('A trial');
+  await editor
+    .getByRole('region', { name: 'Editor top bar' })
+    .getByRole('button', { name: /^(Preview|View)$/ })
+    .click();
   const [page] = await Promise.all([
     context.waitForEvent('page'),
-    editor.getByRole('menuitem', { name: 'Preview in new tab' }).click(),
+    editor.getByRole('menuitem', { name: /^Preview.* new tab/ }).click(),
   ]);
   return page;
 }

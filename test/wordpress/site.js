@@ -1,77 +1,110 @@
 // A throw-away WordPress from Debian's packages: its own files, database and loopback port.
-import { execFileSync, spawn } from 'node:child_process';
+import { execFileSync } from 'node:child_process';
 import { randomUUID } from 'node:crypto';
-import { once } from 'node:events';
-import { existsSync, mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
-import { tmpdir, userInfo } from 'node:os';
-import { join } from 'node:path';
-import { freePort, untilReady } from '../../scripts/test/local-server.js';
+import {
+  existsSync,
+  mkdirSync,
+  mkdtempSync,
+  readdirSync,
+  readFileSync,
+  renameSync,
+  rmSync,
+  writeFileSync,
+} from 'node:fs';
+import { tmpdir } from 'node:os';
+import { dirname, join } from 'node:path';
+import { CURRENT_THEME, ensureCurrentWordPress } from '../../scripts/setup/wordpress.js';
+import { freePort } from '../../scripts/test/local-server.js';
+import { startDatabase } from './database.js';
+import { startWebServer } from './web-server.js';
 
-const DEBIAN_WORDPRESS = '/usr/share/wordpress';
+export const DEBIAN_WORDPRESS = '/usr/share/wordpress';
+
+const RELEASES = {
+  oldest: { source: () => DEBIAN_WORDPRESS, theme: 'twentytwentythree' },
+  current: { source: ensureCurrentWordPress, theme: CURRENT_THEME },
+};
+
+export const VERSIONS = Object.keys(RELEASES);
+
+const STRUCTURES = { plain: '', pretty: '/%postname%/' };
+
+const COMPLAINT =
+  /plugins\/arcade-elements|Fatal error|called <strong>incorrectly|WordPress database error/;
 
 const fixture = (name) => readFileSync(new URL(`fixtures/${name}`, import.meta.url));
 
-async function startDatabase(folder, socket) {
-  // A server that starts clears out temporary tables, which crashes another that shares their folder.
-  const scratch = mkdtempSync(`${folder}-tmp-`);
-  const folders = [`--datadir=${folder}`, `--tmpdir=${scratch}`];
-  const options = ['--no-defaults', ...folders, `--user=${userInfo().username}`];
-  execFileSync('mariadb-install-db', [...options, '--auth-root-authentication-method=normal'], {
-    stdio: 'pipe',
-  });
-  const server = spawn(
-    '/usr/sbin/mariadbd',
-    [...options, '--skip-networking', `--socket=${socket}`],
-    {
-      stdio: 'ignore',
-    },
-  );
-  const create = ['--no-defaults', `--socket=${socket}`, '-uroot', '-eCREATE DATABASE wordpress'];
-  await untilReady(server, () => execFileSync('mariadb', create, { stdio: 'pipe' }));
-  return server;
+function oneOf(choices, name) {
+  if (name in choices) return choices[name];
+  throw new Error(`"${name}" is not one of ${Object.keys(choices).join(', ')}.`);
 }
 
-function copyWordPress(folder) {
-  execFileSync('cp', ['-rL', DEBIAN_WORDPRESS, folder]);
-  writeFileSync(join(folder, 'wp-config.php'), fixture('wp-config.php'));
-  mkdirSync(join(folder, 'wp-content/mu-plugins'));
-  writeFileSync(join(folder, 'wp-content/mu-plugins/test-site.php'), fixture('test-site.php'));
+function copyWordPress(source, files) {
+  mkdirSync(dirname(files), { recursive: true });
+  execFileSync('cp', ['-rL', source, files]);
+  writeFileSync(join(files, 'wp-config.php'), fixture('wp-config.php'));
+  mkdirSync(join(files, 'wp-content/mu-plugins'));
+  for (const name of ['test-site.php', 'clock.php', 'deprecations.php']) {
+    writeFileSync(join(files, 'wp-content/mu-plugins', name), fixture(name));
+  }
 }
 
-export async function startWordPress() {
+/** The options and the result are described in docs/testing.md. */
+export async function startWordPress({
+  version = 'oldest',
+  folder = '',
+  permalinks = 'plain',
+  dropsAuthorization = false,
+  pageCache = false,
+} = {}) {
   if (!existsSync(DEBIAN_WORDPRESS)) throw new Error('WordPress is needed: see docs/testing.md');
-  const folder = mkdtempSync(join(tmpdir(), 'arcade-wordpress-'));
-  const files = join(folder, 'site');
-  const host = `127.0.0.1:${await freePort()}`;
-  const origin = `http://${host}`;
-  const password = randomUUID();
+  const { source, theme } = oneOf(RELEASES, version);
+  const scratch = mkdtempSync(join(tmpdir(), 'arcade-wordpress-'));
+  const root = join(scratch, 'site');
+  const files = join(root, folder);
+  const cache = join(scratch, 'page-cache');
+  copyWordPress(source(), files);
+  mkdirSync(cache);
+
+  const socket = join(scratch, 'database.sock');
+  const stopDatabase = await startDatabase(join(scratch, 'database'), socket);
+  const origin = `http://127.0.0.1:${await freePort()}`;
   const env = {
     ...process.env,
-    SITE_ORIGIN: origin,
-    SITE_SOCKET: join(folder, 'database.sock'),
-    SITE_LOG: join(folder, 'php.log'),
-    SITE_PASSWORD: password,
+    SITE_HOME: origin + folder,
+    SITE_SOCKET: socket,
+    SITE_LOG: join(scratch, 'php.log'),
+    SITE_CLOCK: join(scratch, 'clock'),
+    SITE_REWRITES: join(scratch, 'rewrites'),
+    SITE_PASSWORD: randomUUID(),
+    SITE_THEME: theme,
+    SITE_PAGE_CACHE: pageCache ? cache : '',
+    SITE_DROPS_AUTHORIZATION: dropsAuthorization ? '1' : '',
   };
-  const php = (code, input) =>
-    execFileSync('php', ['-r', code], { cwd: files, env, input }).toString();
+  writeFileSync(env.SITE_LOG, '');
+  writeFileSync(env.SITE_CLOCK, '');
+  const stopWebServer = await startWebServer(root, env);
 
-  copyWordPress(files);
-  const database = await startDatabase(join(folder, 'database'), env.SITE_SOCKET);
-  // Also when set-up throws, and nobody is left to call `stop()`.
-  process.on('exit', () => database.kill());
-  php(`?>${fixture('install.php')}`);
-  const web = spawn('php', ['-d', 'opcache.enable_cli=1', '-S', host], {
-    cwd: files,
-    env,
-    stdio: 'ignore',
-  });
-  process.on('exit', () => web.kill());
-  await untilReady(web, () => fetch(`${origin}/readme.html`));
+  function run(code, input) {
+    const options = { cwd: files, env, input, encoding: 'utf8', maxBuffer: Infinity };
+    try {
+      return execFileSync('php', ['-r', code], options);
+    } catch (cause) {
+      throw new Error(`PHP failed:\n${readFileSync(env.SITE_LOG, 'utf8').slice(-2000)}`, { cause });
+    }
+  }
+  const php = (code, input) => run(`require 'wp-load.php'; ${code}`, input);
 
-  return {
+  let linesRead = 0;
+  let stopping;
+  const site = {
+    version,
     origin,
-    password,
+    home: env.SITE_HOME,
+    password: env.SITE_PASSWORD,
     files,
+    php,
+    sql: (text) => JSON.parse(php(`?>${fixture('sql.php')}`, text)),
     /** Adds a must-use plugin, and gives a function that removes it. */
     addPlugin(code) {
       const path = join(files, `wp-content/mu-plugins/${randomUUID()}.php`);
@@ -81,18 +114,51 @@ export async function startWordPress() {
     /** Publishes a post as a user, through the same filters as the editor. Gives its address. */
     publish: (content, user = 'author') =>
       php(`$user = '${user}'; ?>${fixture('publish.php')}`, content),
-    setOption: (name, value) =>
-      php(`require 'wp-load.php'; update_option('${name}', stream_get_contents(STDIN));`, value),
-    /** What PHP has logged about the plugin. */
-    complaints: () =>
-      (existsSync(env.SITE_LOG) ? readFileSync(env.SITE_LOG, 'utf8') : '')
-        .split('\n')
-        .filter((line) =>
-          /plugins\/arcade-elements|Fatal error|called <strong>incorrectly/.test(line),
-        ),
-    async stop() {
-      await Promise.all([web, database].map((server) => server.kill() && once(server, 'exit')));
-      rmSync(folder, { recursive: true });
+    postId: (url) =>
+      Number(
+        new URL(url).searchParams.get('p') ??
+          php('echo url_to_postid(stream_get_contents(STDIN));', url),
+      ),
+    setOption: (name, value) => php(`update_option('${name}', stream_get_contents(STDIN));`, value),
+    setPermalinks(kind) {
+      const structure = oneOf(STRUCTURES, kind);
+      // The rules are made afresh by the next request, which knows the new structure from its start.
+      php(`$wp_rewrite->set_permalink_structure('${structure}'); delete_option('rewrite_rules');`);
+      if (structure) writeFileSync(env.SITE_REWRITES, '');
+      else rmSync(env.SITE_REWRITES, { force: true });
     },
+    /** Stops the plugin's clock at a time, or with none lets it run again. */
+    setTime(iso) {
+      const seconds = iso === undefined ? '' : Math.floor(Date.parse(iso) / 1000);
+      if (Number.isNaN(seconds)) throw new Error(`"${iso}" is no time.`);
+      // A request that is under way must not read half a file.
+      writeFileSync(`${env.SITE_CLOCK}.next`, `${seconds}`);
+      renameSync(`${env.SITE_CLOCK}.next`, env.SITE_CLOCK);
+    },
+    purgeCache() {
+      for (const name of readdirSync(cache)) rmSync(join(cache, name));
+    },
+    /** What PHP has logged about the plugin since the last call. */
+    complaints() {
+      const lines = readFileSync(env.SITE_LOG, 'utf8').split('\n').slice(0, -1);
+      const fresh = lines.slice(linesRead);
+      linesRead = lines.length;
+      return fresh.filter((line) => COMPLAINT.test(line));
+    },
+    stop: () => (stopping ??= stop()),
   };
+
+  async function stop() {
+    await Promise.all([stopWebServer(), stopDatabase()]);
+    rmSync(scratch, { recursive: true });
+  }
+
+  try {
+    run(`?>${fixture('install.php')}`);
+    site.setPermalinks(permalinks);
+  } catch (error) {
+    await stop();
+    throw error;
+  }
+  return site;
 }
