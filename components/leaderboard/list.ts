@@ -52,7 +52,7 @@ export function drawRows(
 ): Content[] {
   const isBelow = you && !rows.some(({ line }) => line === you.line);
   const draw = (row: Row): Markup => {
-    const { line, rank, name, score, watchable } = row;
+    const { line, rank, name, score, watchable, checked } = row;
     const isOwn = line === you?.line;
     const label = wording.say(`leaderboard.${watchable ? 'watch' : 'sealed'}`, { name });
     return h(
@@ -61,6 +61,7 @@ export function drawRows(
       h('span', { class: 'rank', 'data-rank': rank ?? '' }, rankText(rank, wording)),
       h('bdi', {}, name),
       isOwn && h('small', {}, wording.say('leaderboard.you')),
+      h('i', {}, checked ? '✓' : checked === false && wording.say('leaderboard.unchecked')),
       h('b', {}, wording.number(score)),
       h(
         'button',

@@ -74,7 +74,7 @@ export class Player {
   ask<T>(path: string, method?: string, body?: object): Promise<Outcome<T>> {
     const bearer = this.member || this.identity.value.token;
     // A cache goes by the address alone, and would answer with what a stranger sees.
-    const own = bearer && !method ? `${path.includes('?') ? '&' : '?'}_own=1` : '';
+    const own = bearer && !method ? '?_own=1' : '';
     return request(`${this.#src}/v1/${path}${own}`, bearer, method, body);
   }
 

@@ -26,6 +26,8 @@ export interface Row {
   name: string;
   score: number;
   watchable: boolean;
+  /** Whether its game has been replayed. A server that replays before it lists leaves this out. */
+  checked?: boolean;
 }
 
 export interface Standings {

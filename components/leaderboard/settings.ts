@@ -1,7 +1,7 @@
 import { choice, freeText, integer, named } from '../core/option-kinds.js';
 import { readOptions, type OptionSet, type Problem } from '../core/options.js';
 import { member, src } from '../page/server/settings.js';
-import { LONGEST_BOARD, type Period } from './protocol.js';
+import { LONGEST_BOARD, PERIODS, type Period } from './protocol.js';
 
 export interface Settings {
   for: string;
@@ -20,7 +20,7 @@ export const OPTIONS: OptionSet = {
   for: freeText(''),
   src,
   board: freeText('', LONGEST_BOARD),
-  period: named(choice('auto', 'all', 'week', 'day', 'yesterday'), {
+  period: named(choice('auto', ...PERIODS), {
     'all time': 'all',
     'this week': 'week',
     today: 'day',

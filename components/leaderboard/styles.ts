@@ -139,8 +139,12 @@ const own = css`
     border-radius: var(--_inner);
   }
 
-  li b {
+  li i {
     margin-inline-start: auto;
+    font-size: 12px;
+  }
+
+  li b {
     font-size: 16px;
   }
 
@@ -276,6 +280,7 @@ const own = css`
     user-select: text;
   }
 
+  li i,
   ::placeholder {
     color: var(--_soft);
   }

@@ -27,6 +27,7 @@ export const text = {
   'leaderboard.late': 'Not entered: this game has closed.',
   'leaderboard.repeated': 'You have already posted this game.',
   'leaderboard.you': 'You',
+  'leaderboard.unchecked': 'unchecked',
   'leaderboard.watch': 'Watch: {name}',
   'leaderboard.sealed': 'This game can be watched when the day is over.',
   'leaderboard.remove': 'Remove my scores',

@@ -69,8 +69,14 @@ export class ArcadeLevels extends Companion {
   readonly #reveal = revealer();
 
   constructor() {
+    super(styles);
+  }
+
+  /** @ignore */
+  override connectedCallback(): void {
     // Assigning slots by hand hides the other levels without writing to the page's elements.
-    super(styles, 'manual');
+    if (!this.shadowRoot) this.attachShadow({ mode: 'open', slotAssignment: 'manual' });
+    super.connectedCallback();
   }
 
   /** The level that is shown, from 1; 0 with no games. Setting a locked one does nothing. */

@@ -3,7 +3,7 @@ import { nextWait, request, type Outcome } from '../page/server/client.js';
 import { identityAt, tokenOf } from '../page/server/identity.js';
 import { onAbort } from '../page/shared.js';
 import { subjectOf } from './member.js';
-import type { Award, Claim } from './protocol.js';
+import type { Award, Claim, Message } from './protocol.js';
 import { Purse } from './purse.js';
 import type { Settings } from './settings.js';
 
@@ -52,13 +52,22 @@ export class Claimant {
     return this.#purse.codeOf(this.#member);
   }
 
+  /** Its code may be empty. */
+  get hasPrize(): boolean {
+    return this.code !== undefined;
+  }
+
+  get message(): Message {
+    return this.hasPrize ? this.#purse.message : {};
+  }
+
   get hasWin(): boolean {
     return !!this.#purse.recording;
   }
 
   /** Takes the place of an earlier win, which the server may have refused. */
   keep(recording?: string | null): void {
-    if (!recording || this.code || recording === this.#purse.recording) return;
+    if (!recording || this.hasPrize || recording === this.#purse.recording) return;
     this.#purse.recording = recording;
     this.#outdated = true;
   }
@@ -90,7 +99,7 @@ export class Claimant {
 
   /** Asks for the code, again and again until the server is there. */
   async claim(): Promise<void> {
-    if (this.busy || this.code || this.#signal.aborted) return;
+    if (this.busy || this.hasPrize || this.#signal.aborted) return;
     clearTimeout(this.#retry);
     // The server knows a member's code by this browser too, and would give it to whoever comes next.
     if (!this.#member && this.#purse.hasCode) return this.advise('refused.members');
@@ -110,7 +119,7 @@ export class Claimant {
     const outcome = await request<Award>(`${this.#src}/v1/claims`, member || token, 'POST', claim);
     const { answer, refusal } = outcome;
     this.busy = false;
-    if (answer?.code) this.#receive(answer.code, member);
+    if (answer && answer.code !== null) this.#receive(answer.code, member, answer.message);
     if (this.#outdated) return this.claim();
 
     this.outcome = outcome;
@@ -121,12 +130,12 @@ export class Claimant {
       this.#purse.due = false;
     }
     if (answer) this.consent = answer.consent ?? undefined;
-    if (answer && email && !answer.code) this.advise('changed');
+    if (answer && email && answer.code === null) this.advise('changed');
     else this.advise(refusal?.code === 'recording' && !recording ? 'again' : undefined);
   }
 
-  #receive(code: string, member: string): void {
-    const isNews = this.#purse.take(code, member);
+  #receive(code: string, member: string, message?: Message): void {
+    const isNews = this.#purse.take(code, member, message);
     this.#observer.changed();
     if (isNews) this.#observer.claimed(code);
   }

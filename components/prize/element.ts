@@ -21,6 +21,7 @@ import { drawPrize } from './view.js';
 export interface PrizeDetail {
   /** The prize's, as in the attribute. */
   name: string;
+  /** Empty if the prize is only a message. */
   code: string;
 }
 
@@ -39,7 +40,9 @@ type Value = string | null | undefined;
  *
  * @fires {CustomEvent<PrizeDetail>} prize-claimed - The server has given this browser the code for the first time.
  *
+ * @csspart text - The words of a prize that WordPress holds.
  * @csspart code - The code.
+ * @csspart link - The link of such a prize.
  * @csspart email - The field for an e-mail address, if the prize asks for one.
  * @csspart submit - The button that sends it.
  * @csspart status - How the claim stands.
@@ -113,7 +116,7 @@ export class ArcadePrize extends Companion {
   #askIfShown(): void {
     const { holder, game } = this.#place ?? {};
     const claimant = this.#claimant;
-    if (!claimant || !game || this.#hasAsked || claimant.code) return;
+    if (!claimant || !game || this.#hasAsked || claimant.hasPrize) return;
     // Until their scripts have run, they hide nothing.
     if (![holder!, game].every((each) => each.matches(':defined')) || !this.offsetWidth) return;
     this.#hasAsked = true;

@@ -32,9 +32,13 @@ function refusalNews(refusal: Refusal, wording: Wording): News {
   return { words, kind: 'bad', cause: isForOwner(refusal) ? error : undefined };
 }
 
-export function newsOf({ code, busy, outcome, advice }: Claimant, wording: Wording): News {
+export function newsOf(claimant: Claimant, wording: Wording): News {
+  const { code, hasPrize, message, busy, outcome, advice } = claimant;
   const say = (key: string): string => wording.say(`prize.${key}`, { code: code! });
-  if (code) return { words: say(advice === 'copied' ? advice : 'code'), kind: 'spoken' };
+  if (hasPrize) {
+    const all = [message.text, code ? say('code') : message.label].join(' ').trim();
+    return { words: advice === 'copied' ? say(advice) : all, kind: 'spoken' };
+  }
   if (advice) return { words: say(advice), kind: 'bad' };
   // Each new try would be spoken if it changed the words.
   if (outcome && !outcome.answer && !outcome.refusal) return { words: say('away') };

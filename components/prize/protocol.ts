@@ -14,9 +14,17 @@ export interface Claim {
   guest?: string;
 }
 
-/** With no code, the win is good and the prize needs an e-mail address. */
+/** What a game's `win-text`, `win-link` and `win-link-text` would show, but kept out of the page. */
+export interface Message {
+  text?: string;
+  link?: string;
+  label?: string;
+}
+
 export interface Award {
+  /** Null if the win is good and the prize needs an e-mail address. Empty if it is only a message. */
   code: string | null;
+  message?: Message;
   /** The owner's words, or empty if they wrote none. Null once there is a code. */
   consent: string | null;
 }

@@ -4,6 +4,7 @@ import { checksum } from '../core/hash.js';
 import { valuesOf } from '../core/values.js';
 import { keptAs, type Kept } from '../page/server/kept.js';
 import { subjectOf } from './member.js';
+import type { Message } from './protocol.js';
 
 const GUEST = 'guest';
 
@@ -15,6 +16,7 @@ const asText = (value: unknown): string | undefined =>
 export class Purse {
   readonly #win: Kept<{ recording: unknown; due: unknown }>;
   readonly #codes: Kept<Record<string, unknown>>;
+  readonly #message: Kept<Record<keyof Message, unknown>>;
 
   constructor(src: string, name: string) {
     // What begins as the player's key does never makes room for anything, and moves with them.
@@ -22,6 +24,7 @@ export class Purse {
       `player:${src}#${kind}:${name.toLowerCase().replace(/\s+/g, '&')}`;
     this.#win = keptAs(keyOf('win'));
     this.#codes = keptAs(keyOf('codes'));
+    this.#message = keptAs(keyOf('message'));
   }
 
   get recording(): string | undefined {
@@ -51,8 +54,16 @@ export class Purse {
     return asText(this.#codes.value[holderOf(member)]);
   }
 
+  /** It goes with the code. Its link leads to a page or a mailbox, and runs nothing. */
+  get message(): Message {
+    const { text, link, label } = this.#message.value;
+    const page = /^(https?:|mailto:|[^:/?#]*([/?#]|$))/i.test(`${asText(link)}`);
+    return { text: asText(text), link: page ? asText(link) : undefined, label: asText(label) };
+  }
+
   /** Takes a code in exchange for the win. False if this browser has had it before. */
-  take(code: string, member: string): boolean {
+  take(code: string, member: string, message: Message = {}): boolean {
+    this.#message.change(message);
     const wasGuests = this.codeOf('') === code;
     const isNews = !wasGuests && this.codeOf(member) !== code;
     // A guest who signs in takes their code along, out of the next person's sight.

@@ -32,9 +32,21 @@ export const styles = hiddenFromDarkReader(css`
     overflow-wrap: anywhere;
   }
 
-  slot {
+  slot,
+  a,
+  [part='text'] {
     display: block;
     font-weight: 650;
+  }
+
+  [part='text'] {
+    white-space: pre-line;
+  }
+
+  a {
+    padding: 12px;
+    border-radius: var(--_inner);
+    text-decoration: none;
   }
 
   slot,
@@ -125,6 +137,7 @@ export const styles = hiddenFromDarkReader(css`
     touch-action: manipulation;
   }
 
+  a,
   .ticket button,
   form button {
     background: var(--_accent);
@@ -137,7 +150,7 @@ export const styles = hiddenFromDarkReader(css`
     }
   }
 
-  :is(button, input):focus-visible {
+  :is(a, button, input):focus-visible {
     outline: 3px solid;
     outline-color: var(--_accent);
     outline-offset: 1px;

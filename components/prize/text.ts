@@ -1,5 +1,5 @@
 export const text = {
-  'prize.claiming': 'Getting your code…',
+  'prize.claiming': 'Getting your prize…',
   'prize.away': 'No answer yet. Your win is kept, and we keep trying.',
   'prize.code': 'Your code: {code}',
   'prize.copy': 'Copy',
@@ -10,7 +10,7 @@ export const text = {
   'prize.consent': 'This site will keep your address with your code.',
   'prize.changed': 'The terms have changed. Please read them and send again.',
   'prize.submit': 'Get code',
-  'prize.again': 'Win once more to get your code.',
+  'prize.again': 'Win once more to get your prize.',
   'prize.refused': 'Sorry, your win was not accepted.',
   'prize.refused.missing': 'Sorry, this prize is not available.',
   'prize.refused.rules': 'Sorry, this game does not count for the prize.',

@@ -70,10 +70,10 @@ export function drawPrize(wording: Wording, claimant?: Claimant, fault = ''): Ma
   const { words, kind, cause }: News = claimant
     ? newsOf(claimant, wording)
     : { words: fault, kind: 'bad' };
-  const { code, consent, outcome } = claimant ?? {};
-  const asks = !code && consent !== undefined;
+  const { code, hasPrize, message, consent, outcome } = claimant ?? {};
+  const asks = !hasPrize && consent !== undefined;
   const retry: Content =
-    !code &&
+    !hasPrize &&
     !asks &&
     outcome &&
     h('button', { onclick: () => claimant!.claim() }, wording.say('prize.retry'));
@@ -84,7 +84,7 @@ export function drawPrize(wording: Wording, claimant?: Claimant, fault = ''): Ma
     h(
       'div',
       // Until there is more to show, it holds the code's place.
-      { class: 'news', 'data-kind': kind, 'data-alone': !code && !asks },
+      { class: 'news', 'data-kind': kind, 'data-alone': !hasPrize && !asks },
       h(
         'p',
         { part: 'status', 'aria-live': 'polite', 'aria-atomic': true },
@@ -93,6 +93,8 @@ export function drawPrize(wording: Wording, claimant?: Claimant, fault = ''): Ma
       ),
       retry,
     ),
+    message?.text && h('div', { part: 'text', dir: 'auto' }, message.text),
     code ? drawCode(code, claimant!, wording) : asks && drawForm(claimant!, wording),
+    message?.link && h('a', { part: 'link', dir: 'auto', href: message.link }, message.label),
   );
 }

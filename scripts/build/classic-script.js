@@ -4,7 +4,7 @@ import { toAscii } from './ascii.js';
 import { hammerPlugin } from './hammer.js';
 import { asScript, minified } from './minify.js';
 import { checkCredited } from './notices.js';
-import { gatherStyles, shortenPrivateProperties } from './pack-styles.js';
+import { gatherStyles, plainStyles, shortenPrivateProperties } from './pack-styles.js';
 import { litPlugin } from './lit.js';
 import { templatesPlugin } from './templates.js';
 
@@ -54,7 +54,9 @@ export async function classicScript(entry, { define, readable, shortened } = {})
   const { code, moduleIds } = await bundle(fromRoot(entry), define, !!shortened);
   checkCredited(moduleIds);
   const isGame = moduleIds.some((id) => id.endsWith('/cabinet/cabinet.ts'));
-  const packed = shortenPrivateProperties(isGame ? gatherStyles(code) : code);
+  const packed = shortenPrivateProperties(
+    isGame ? gatherStyles(code) : plainStyles(code, moduleIds),
+  );
   const script = readable ? asScript(`\n${code}\n`) : await minified(packed, shortened);
   const hint = isGame ? COMPILE_HINT : '';
   // The semicolons keep the script apart from its neighbours when a cache plugin joins them.

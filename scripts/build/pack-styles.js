@@ -20,6 +20,10 @@ export function gatherStyles(bundle) {
   return `const GATHERED_STYLES = ${JSON.stringify(texts)};\n${code}`;
 }
 
+/** Where there is no Lit, the tag `css` only joins the text, as a plain template does. */
+export const plainStyles = (bundle, moduleIds) =>
+  moduleIds.some((id) => id.endsWith('/css-tag.js')) ? bundle : bundle.replace(/\bcss(?=`)/g, '');
+
 /** Names begin at `1a`, since a page's own `--_s` or `--_1` would be inherited. */
 const FIRST_NAME = parseInt('1a', 36);
 

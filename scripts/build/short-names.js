@@ -44,13 +44,22 @@ export const SHORTENED = new RegExp(
   `^(_\\$.*|__(?!proto__).*|_(clone|update|insert|commit.*)|${SHORT_NAMES.join('|')})$`,
 );
 
-/** The leaderboard has its own, because some of the games' are keys of what it sends or stores. */
-export const LEADERBOARD_NAMES = `agree allowed announce answer around ask away bad changed choose
-  collect delay dialogue direction fault gather hasJoined hasScores heading identity known leave
-  listeners look namings near needsSignIn node noteVerdict others outbox outcome periods read
-  reconsider refresh rename render revisit say sent setAside show stale tell tellFailure tellReceipt
-  troubled unsent unsentScore updated verdict verdictOn withdraw wording words write yes`.split(
-  /\s+/,
-);
+const OF_BOTH = `allowed announce answer around calm connected direction known look namespace node outcome read
+  render say tag updated words write`;
 
-export const LEADERBOARD_SHORTENED = new RegExp(`^(${LEADERBOARD_NAMES.join('|')})$`);
+const LEADERBOARD = `agree ask away bad changed choose collect delay dialogue fault gather hasJoined
+  hasScores heading identity leave listeners namings near needsSignIn noteVerdict others outbox periods
+  reconsider refresh rename revisit sent setAside show stale tell tellFailure tellReceipt troubled
+  unsent unsentScore verdict verdictOn withdraw wording yes`;
+
+const PRIZE = `advice advise busy cause claim claimed codeOf follow hasCode hasPrize hasWin holder
+  keep take`;
+
+/** These have their own, because some of the games' are keys of what they send or store. */
+export const COMPANION_NAMES = {
+  leaderboard: `${OF_BOTH} ${LEADERBOARD}`.split(/\s+/),
+  prize: `${OF_BOTH} ${PRIZE}`.split(/\s+/),
+};
+
+export const shortenedIn = (companion) =>
+  companion in COMPANION_NAMES && new RegExp(`^(${COMPANION_NAMES[companion].join('|')})$`);

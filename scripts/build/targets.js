@@ -7,7 +7,7 @@ import { buildManifest } from './manifest.js';
 import { buildNotices } from './notices.js';
 import { buildModules } from './npm-modules.js';
 import { writeOutput } from './output.js';
-import { LEADERBOARD_SHORTENED, SHORTENED } from './short-names.js';
+import { SHORTENED, shortenedIn } from './short-names.js';
 import { buildPages } from './site-pages.js';
 import { importSource, shippedGames } from './sources.js';
 import { buildTypes } from './types.js';
@@ -33,7 +33,7 @@ const gameTarget =
 
 const companionTarget = (name) => (out) =>
   buildScript(`components/${name}/index.ts`, join(out, `arcade-${name}.js`), {
-    shortened: name === 'leaderboard' && LEADERBOARD_SHORTENED,
+    shortened: shortenedIn(name),
   });
 
 async function buildLoader(out) {

@@ -3,7 +3,7 @@ import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
 import ts from 'typescript';
-import { LEADERBOARD_NAMES, SHORT_NAMES } from '../../scripts/build/short-names.js';
+import { COMPANION_NAMES, SHORT_NAMES } from '../../scripts/build/short-names.js';
 import { filesIn, fromRoot } from '../../scripts/project.js';
 
 const read = (path) => readFileSync(fromRoot(path), 'utf8');
@@ -100,20 +100,21 @@ test('none is also written as text that could be a key', () => {
   assert.deepEqual(shortened(texts.map(({ text }) => text)), []);
 });
 
-test('none of the leaderboard’s is sent, stored, a game’s, the platform’s or written as text', () => {
+/** The names that a companion sends, stores, writes as text or has from a game or the platform. */
+function fixedNamesIn(companion) {
   const own = nodesOf(
-    sources.filter((path) => /\/(leaderboard|page\/(server|companion|storage))\//.test(path)),
+    sources.filter((path) => path.match(`/(${companion}|page/(server|companion|storage))/`)),
   );
   const types = own.filter(
     (node) =>
       (ts.isInterfaceDeclaration(node) || ts.isTypeAliasDeclaration(node)) &&
-      /^(Standings|Receipt|Refusal|Entry|Verdict|Settings|Game|LeaderboardDetail)$/.test(
+      /^(Standings|Receipt|Refusal|Entry|Verdict|Settings|Game|Claim|Award|\w+Detail)$/.test(
         node.name.text,
       ),
   );
   const isPlatforms = ({ declarations = [] } = {}) =>
     declarations.some((each) => program.isSourceFileDefaultLibrary(each.getSourceFile()));
-  const names = [
+  return [
     ...types.flatMap((node) => membersOf(checker.getTypeAtLocation(node))),
     ...own.filter(ts.isStringLiteralLike).map(({ text }) => text),
     ...own
@@ -121,10 +122,18 @@ test('none of the leaderboard’s is sent, stored, a game’s, the platform’s 
       .filter(({ name }) => isPlatforms(checker.getSymbolAtLocation(name)))
       .map(({ name }) => name.text),
   ];
-  for (const known of ['membersOnly', 'refusal', 'listing', 'retry', 'scrollIntoView'])
-    assert.ok(names.includes(known), known);
-  assert.deepEqual(
-    LEADERBOARD_NAMES.filter((name) => names.includes(name)),
-    [],
-  );
-});
+}
+
+for (const [companion, some] of Object.entries({
+  leaderboard: ['membersOnly', 'refusal', 'listing', 'retry', 'scrollIntoView'],
+  prize: ['consent', 'label', 'opens', 'retry', 'offsetWidth'],
+})) {
+  test(`none of the ${companion}’s is sent, stored, a game’s, the platform’s or written as text`, () => {
+    const names = fixedNamesIn(companion);
+    for (const known of some) assert.ok(names.includes(known), known);
+    assert.deepEqual(
+      COMPANION_NAMES[companion].filter((name) => names.includes(name)),
+      [],
+    );
+  });
+}

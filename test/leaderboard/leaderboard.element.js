@@ -148,7 +148,7 @@ describe('<arcade-leaderboard>', () => {
     await shows('Your place: 2.');
     const posts = asked.filter(({ method }) => method === 'POST');
     expect(posts.map(({ body }) => JSON.parse(body).name)).to.deep.equal(['Bo']);
-    expect(posts[0].headers.authorization).to.match(/^Bearer [\da-f]{40}$/);
+    expect(posts[0].headers.authorization).to.match(/^Bearer \d+(-\d+){4}$/);
     expect(entries).to.deep.equal([{ rank: 2, score: 4 }]);
   });
 });

@@ -56,7 +56,7 @@ test('a tab that is closed before the answer comes loses nothing, and takes no s
   await ada.win();
   await until(() => arrived);
   assert.ok(arrived.stored.includes(arrived.token));
-  await ada.says('Getting your code');
+  await ada.says('Getting your prize');
   await ada.page.close();
 
   // It asks though nothing shows the prize.

@@ -29,7 +29,6 @@ export abstract class Companion extends Base {
 
   readonly #values: Record<string, unknown> = {};
   readonly #sheet = new CSSStyleSheet();
-  readonly #slotAssignment?: SlotAssignmentMode;
   #stay?: AbortController;
   #open!: (root: ShadowRoot) => void;
   /** Nothing is drawn before the element first joins a page. */
@@ -37,10 +36,9 @@ export abstract class Companion extends Base {
   #pending = false;
   #complete = this.#update();
 
-  constructor(styles: string, slotAssignment?: SlotAssignmentMode) {
+  constructor(styles: string) {
     super();
     this.#sheet.replaceSync(styles);
-    this.#slotAssignment = slotAssignment;
   }
 
   /**
@@ -64,8 +62,7 @@ export abstract class Companion extends Base {
   /** @ignore */
   connectedCallback(): void {
     // The loader may have attached it, with the styles of a stand-in.
-    const root =
-      this.shadowRoot ?? this.attachShadow({ mode: 'open', slotAssignment: this.#slotAssignment });
+    const root = this.shadowRoot ?? this.attachShadow({ mode: 'open' });
     root.adoptedStyleSheets = [this.#sheet];
     this.#open(root);
     // Set before the upgrade, a property would hide its accessor.

@@ -10,6 +10,8 @@ export interface Markup {
   tag: string;
   attributes: Attributes;
   children: Content[];
+  /** Unless it is HTML's. */
+  namespace?: string;
 }
 
 /** An element, text, or a gap that keeps the place of what is not there now. */
@@ -22,8 +24,14 @@ export const h = (tag: string, attributes: Attributes, ...children: Content[]): 
 });
 
 /** As `icon` in `page/icons.ts`, which has the strokes. */
-export const icon = (strokes: string): Markup =>
-  h('svg', { class: 'icon', viewBox: '0 0 24 24', 'aria-hidden': true }, h('path', { d: strokes }));
+export function icon(strokes: string): Markup {
+  const namespace = 'http://www.w3.org/2000/svg';
+  const path = { ...h('path', { d: strokes }), namespace };
+  return {
+    ...h('svg', { class: 'icon', viewBox: '0 0 24 24', 'aria-hidden': true }, path),
+    namespace,
+  };
+}
 
 interface Drawn {
   node: Element | Text;
@@ -39,8 +47,8 @@ const shapeOf = (content: Content): string =>
 
 function create(content: Content): Element | Text {
   if (typeof content !== 'object') return new Text();
-  return /^(svg|path)$/.test(content.tag)
-    ? document.createElementNS('http://www.w3.org/2000/svg', content.tag)
+  return content.namespace
+    ? document.createElementNS(content.namespace, content.tag)
     : document.createElement(content.tag);
 }
 

@@ -22,6 +22,7 @@ export interface Outcome<T> {
   delay?: string;
 }
 
+/** The address may be put together from parts that each begin a query. */
 export async function request<T>(
   address: string,
   token?: string,
@@ -29,12 +30,14 @@ export async function request<T>(
   body?: object,
 ): Promise<Outcome<T>> {
   const json = JSON.stringify(body);
+  // WordPress's host may drop `Authorization`, or need that for the password of a site that is not yet open.
+  const isWordPress = address.includes('?rest_route=');
   try {
-    const response = await fetch(address, {
+    const response = await fetch(address.replace(/(?<=\?.*)\?/g, '&'), {
       method,
-      credentials: 'omit',
+      credentials: isWordPress ? undefined : 'omit',
       headers: {
-        ...(token && { authorization: `Bearer ${token}` }),
+        ...(token && { [isWordPress ? MARK : 'authorization']: `Bearer ${token}` }),
         ...(body && { 'content-type': 'application/json' }),
       },
       body: json,

@@ -8,9 +8,7 @@ export const identityAt = (src: string): Identity => keptAs(`player:${src}`);
 
 /** A new one is stored before it is used, so that what the server gives to it is never lost. */
 export function tokenOf(identity: Identity): string {
-  const words = [...crypto.getRandomValues(new Uint32Array(5))];
-  const { token = words.map((word) => word.toString(16).padStart(8, '0')).join('') } =
-    identity.value;
+  const { token = crypto.getRandomValues(new Uint32Array(5)).join('-') } = identity.value;
   identity.change({ token });
   return token;
 }

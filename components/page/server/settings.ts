@@ -6,8 +6,10 @@ import type { Option } from '../../core/options.js';
 export function readAddress(typed: string): string | undefined {
   const address = withScheme(typed.replace(/^(?=(localhost|[\d.]+):\d)/i, 'http://'));
   try {
-    const { protocol, origin, pathname } = new URL(address, document.baseURI);
-    return /^https?:$/.test(protocol) ? origin + pathname.replace(/\/+$/, '') : undefined;
+    const { protocol, origin, pathname, search } = new URL(address, document.baseURI);
+    // A WordPress site has its routes in the query, whatever its permalinks.
+    const query = search.includes('?rest_route=') ? search : '';
+    return /^https?:$/.test(protocol) ? (origin + pathname + query).replace(/\/+$/, '') : undefined;
   } catch {
     return undefined;
   }
