@@ -5,8 +5,9 @@
  * Version:           {{version}}
  * Requires at least: 6.1
  * Requires PHP:      7.4
+ * Author:            The arcade-elements authors
  * License:           MIT
- * Update URI:        false
+ * License URI:       https://opensource.org/license/mit
  * Text Domain:       arcade-elements
  */
 

@@ -7,6 +7,7 @@ import { classicScript } from './classic-script.js';
 import { NOTICES_FILE, thirdPartyNotices } from './notices.js';
 import { writeOutput } from './output.js';
 import { describeElements, textsToTranslate } from './wordpress-catalog.js';
+import { sourceFiles } from './wordpress-source.js';
 
 const SOURCE = 'integrations/wordpress';
 
@@ -39,6 +40,7 @@ export async function buildWordPress(out) {
   };
   const files = {
     ...pluginFiles(),
+    ...sourceFiles(),
     ...mapEntries(scripts, ([name, code]) => [`scripts/${name}.js`, code]),
     'catalog.json': JSON.stringify(catalog, null, 2),
     'includes/catalog-texts.php': textsToTranslate(catalog),
