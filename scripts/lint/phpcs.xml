@@ -26,10 +26,7 @@
 	<rule ref="Generic.CodeAnalysis.EmptyStatement"/>
 	<rule ref="Generic.CodeAnalysis.JumbledIncrementer"/>
 	<rule ref="Generic.CodeAnalysis.UnconditionalIfStatement"/>
-	<rule ref="Generic.CodeAnalysis.UnusedFunctionParameter">
-		<!-- A hook decides the order of its arguments. -->
-		<exclude name="Generic.CodeAnalysis.UnusedFunctionParameter.FoundBeforeLastUsed"/>
-	</rule>
+	<rule ref="./Arcade/Sniffs/Parameters/UnusedSniff.php"/>
 	<rule ref="Generic.PHP.DeprecatedFunctions"/>
 	<rule ref="Generic.PHP.DisallowRequestSuperglobal"/>
 	<rule ref="Generic.PHP.NoSilencedErrors"/>

@@ -57,6 +57,11 @@ test('broken syntax and dead code are refused', () => {
   assert.deepEqual(faultsIn('exit;\necho 1;'), ['Squiz.PHP.NonExecutableCode.Unreachable']);
 });
 
+test('a last parameter must be used, and compact() is a use', () => {
+  assert.deepEqual(faultsIn('$f = fn( $a, $b ) => $a . $bc;'), ['Arcade.Parameters.Unused.Found']);
+  assert.deepEqual(faultsIn("$f = function ( $a, $b ) {\n\treturn compact( 'b' );\n};"), []);
+});
+
 if (process.env.OLDEST_PHP) {
   test('the syntax of PHP 8 is refused', () => {
     assert.deepEqual(faultsIn('echo $a?->b;'), ['Generic.PHP.Syntax.PHPSyntax']);
