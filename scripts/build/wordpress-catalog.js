@@ -71,14 +71,13 @@ async function describeEmail() {
 
 async function describePrize() {
   const { prizeSettings, packPrizeSetting } = await importSource('components/catalogue/prize.ts');
-  const { PART_STYLES, usualLinkText } = await importSource('components/catalogue/prize-parts.ts');
+  const { usualLinkText } = await importSource('components/catalogue/prize-parts.ts');
   const { LONGEST_PRIZE } = await importSource('components/prize/protocol.ts');
   for (const language of languages) await importSource(`components/locales/${language}.ts`);
   const [name, server] = prizeSettings;
   return {
     tag: 'arcade-prize',
     longest: LONGEST_PRIZE,
-    styles: PART_STYLES,
     linkTexts: Object.fromEntries(['en', ...languages].map((lang) => [lang, usualLinkText(lang)])),
     settings: [name, { ...server, allowed: SERVER }, ...(await describeEmail())],
     packSetting: packPrizeSetting,

@@ -26,7 +26,13 @@ function pluginFiles() {
 export async function buildWordPress(out) {
   // The tools that find what to translate look for `__` by name.
   const readable = (entry) => classicScript(`${SOURCE}/${entry}.ts`, { readable: true });
-  const scripts = { editor: await readable('block/editor'), dates: await readable('dates/page') };
+  const scripts = {
+    editor: await readable('block/editor'),
+    dates: await readable('dates/page'),
+    desk: await readable('desk/page'),
+    session: await classicScript(`${SOURCE}/session/page.ts`),
+    checker: await classicScript(`${SOURCE}/checker/worker.ts`),
+  };
   for (const name of [
     ...tags,
     ...companionTags,

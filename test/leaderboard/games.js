@@ -1,5 +1,8 @@
 // Real games to post, and a visitor to post them.
+import assert from 'node:assert/strict';
 import { createGame } from '../../components/engine.js';
+import { GAMES } from '../../components/games.js';
+import { decode, encode } from '../../components/core/recording.js';
 import { pick, seedRandom } from '../../components/core/random.js';
 
 const WAYS = ['up', 'down', 'left', 'right'];
@@ -16,6 +19,11 @@ export const resultOf = ({ recording, state }) => ({ recording, score: state.sco
 /** A finished game of 2048. Each `way` plays another. */
 export const played = (way, options = {}) =>
   resultOf(playOn(createGame('game-2048', { seed: `seed ${way}`, ...options }), way));
+
+/** A recording that says something else, with a checksum to match. */
+export const altered = ({ recording }, change) => ({
+  recording: encode({ ...decode(recording, Object.values(GAMES)), ...change }),
+});
 
 /** So many games, worst first, no two with one score. */
 export function ladder(count, options, name = 'rung') {
@@ -43,10 +51,12 @@ export const tokenOf = (name) => Buffer.from(name).toString('hex').padEnd(20, '-
 
 /** Gives the body of an answer, with its status. */
 export async function call(address, { method = 'GET', token, body, headers } = {}) {
-  const response = await fetch(address, {
+  // As the elements ask a WordPress site.
+  const isWordPress = address.includes('?rest_route=');
+  const response = await fetch(address.replace(/(?<=\?.*)\?/g, '&'), {
     method,
     headers: {
-      ...(token && { authorization: `Bearer ${token}` }),
+      ...(token && { [isWordPress ? 'arcade-leaderboard' : 'authorization']: `Bearer ${token}` }),
       ...(body && { 'content-type': 'application/json' }),
       ...headers,
     },
@@ -70,4 +80,17 @@ export function visitor({ address }, name, headers) {
     /** A list as `[name, score]`. */
     sees: async (terms, game) => (await read(terms, game)).rows.map((row) => [row.name, row.score]),
   };
+}
+
+export function assertRefused(answer, status, code, cause = /./) {
+  assert.deepEqual([answer.status, answer.code], [status, code], answer.error);
+  assert.match(answer.error, cause);
+}
+
+/** Each `way` plays another game. */
+export function won(way, options) {
+  for (let tries = 0; ; tries++) {
+    const game = createGame('game-2048', { goal: 16, seed: `seed ${way}`, ...options });
+    if (playOn(game, `${way} ${tries}`).state.status === 'won') return resultOf(game);
+  }
 }

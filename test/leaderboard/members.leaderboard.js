@@ -8,7 +8,7 @@ const { sign } = serverPackage('hono/jwt');
 const signedIn = (server, jwt) => visitor(server, '', { authorization: `Bearer ${jwt}` });
 const [ada, bo] = ['Ada Lovelace', 'Bo'].map((name, id) => memberOf({ id, name }, SECRET));
 
-test('a member is one player on every device, under the site’s latest name for them', async () => {
+test('a member has the name of their latest JWT, cut to fit', async () => {
   const server = await serve(FLAGS);
   const [low, high] = ladder(2);
   await signedIn(server, ada).post(low, { name: 'Someone else' });
@@ -18,9 +18,6 @@ test('a member is one player on every device, under the site’s latest name for
   assert.equal((await phone.read()).you.score, low.score);
   await phone.post(high);
   assert.deepEqual(await phone.sees(), [['Augusta Ada King, Count…', high.score]]);
-  assertRefused(await phone.ask('player', 'PUT', { name: 'Bo' }), 400, 'request');
-  await signedIn(server, ada).ask('player', 'DELETE');
-  assert.deepEqual(await phone.sees(), []);
 });
 
 test('a JWT that the site did not sign, or that has run out, enters nothing but still reads', async () => {
@@ -44,12 +41,11 @@ test('a JWT that the site did not sign, or that has run out, enters nothing but 
   assertRefused(await plain.post(played(1)), 401, 'member', /needs --member-secret/);
 });
 
-test('a member gets one code, and no second by signing in or out', async () => {
+test('a claim has its member’s id and name, also if they won it as a guest', async () => {
   const server = await servePrize();
   const at = async (browser, jwt) => (await claim(server, jwt, { guest: tokenOf(browser) })).code;
   assert.equal((await claim(server, 'Laptop')).code, 'A1');
-  assert.deepEqual([await at('Laptop', ada), await at('Phone', ada)], ['A1', 'A1']);
-  assertRefused(await claim(server, 'Phone'), 403, 'members', /sign in/);
+  assert.equal(await at('Laptop', ada), 'A1');
   assert.equal(await at('Laptop', bo), 'B2');
   assert.deepEqual(
     (await server.owner.ask('claims')).map(({ code, member, name }) => [code, member, name]),
@@ -58,15 +54,4 @@ test('a member gets one code, and no second by signing in or out', async () => {
       ['A1', '0', 'Ada Lovelace'],
     ],
   );
-});
-
-test('with --members-only a guest can read, and neither post nor claim', async () => {
-  const server = await servePrize(undefined, ['--members-only']);
-  const guest = visitor(server, 'Cy');
-  assertRefused(await guest.post(played(1)), 403, 'members', /sign in/);
-  assertRefused(await claim(server, 'Cy'), 403, 'members');
-  assert.equal((await signedIn(server, bo).post(played(1))).rank, 1);
-  assert.equal((await claim(server, bo)).code, 'A1');
-  const { membersOnly, rows } = await guest.read();
-  assert.deepEqual([membersOnly, rows[0].name], [true, 'Bo']);
 });

@@ -92,22 +92,6 @@ test('a daily game wins from the prize’s first day to today', async () => {
   for (const day of ['2027-06-01', '2027-06-03']) assert.equal((await on(day)).code, 'DAILY');
 });
 
-test('too early and too late are told by the prize’s own clock, and a code outlasts its end', async () => {
-  const dates = { from: '1 June 2027', until: '2027-06-02', timezone: 'Asia/Tokyo' };
-  const server = await servePrize({ codes: 'A1\nB2\nC3', ...dates });
-  server.time = '2027-05-31T14:59Z';
-  const early = await claim(server, 'Ada');
-  assertRefused(early, 403, 'unopened', /opens on 2027-06-01.*Tokyo/);
-  assert.equal(early.opens, Date.parse('2027-05-31T15:00Z'));
-  server.time = '2027-05-31T15:00Z';
-  assert.equal(await codeOf(server, 'Ada'), 'A1');
-  server.time = '2027-06-02T14:59Z';
-  assert.equal(await codeOf(server, 'Bo'), 'B2');
-  server.time = '2027-06-02T15:00Z';
-  assertRefused(await claim(server, 'Cy'), 410, 'ended', /ended on 2027-06-02/);
-  assert.equal(await codeOf(server, 'Ada'), 'A1');
-});
-
 test('an address gets one code, under the words that were shown, and leaves nothing when erased', async () => {
   const consent = 'Send me <b>news</b>.';
   const server = await servePrize({ codes: 'A1\nB2', consent });

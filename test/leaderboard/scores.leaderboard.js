@@ -1,66 +1,12 @@
+// What only this server does. `test/servers/` has what it shares with the WordPress plugin.
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { decode, encode } from '../../components/core/recording.js';
 import { createGame, replay } from '../../components/engine.js';
-import { GAMES } from '../../components/games.js';
 import { command } from './process.js';
-import { assertRefused, byBot, ladder, played, playOn, resultOf } from './support.js';
+import { altered, assertRefused, byBot, ladder, played, playOn } from './support.js';
 import { runSql, serve, visitor } from './support.js';
 
-const altered = ({ recording }, change) => ({
-  recording: encode({ ...decode(recording, Object.values(GAMES)), ...change }),
-});
-
-test('a list has each player’s best, by the replay’s score and not the post’s', async () => {
-  const server = await serve();
-  const [ada, bo] = ['Ada', 'Bo'].map((name) => visitor(server, name));
-  const [least, low, middle, high] = ladder(4);
-  const { list, ...receipt } = await ada.post(low, { score: 1e9 });
-  assert.deepEqual(receipt, { score: low.score, best: low.score, rank: 1, pastDay: null });
-  assert.equal((await bo.post(middle)).rank, 1);
-  assert.deepEqual(await ada.post(least), { ...receipt, list, score: least.score, rank: 2 });
-  assert.equal((await ada.post(high)).rank, 1);
-  const { rows, you } = await bo.read();
-  assert.deepEqual(
-    rows.map(({ rank, name, score }) => [rank, name, score]),
-    [
-      [1, 'Ada', high.score],
-      [2, 'Bo', middle.score],
-    ],
-  );
-  assert.deepEqual(you, rows[1]);
-  assert.equal((await visitor(server).read()).you, null);
-  assert.equal((await bo.ask(`lines/${rows[0].line}/recording`)).recording, high.recording);
-});
-
-test('every game has a list with no set-up', async () => {
-  const ada = visitor(await serve(), 'Ada');
-  for (const tag of Object.keys(GAMES)) {
-    const game = byBot(tag, {}, tag === 'south-park-run' ? 900 : 60);
-    assert.equal((await ada.post(game)).score, game.score, tag);
-    assert.deepEqual(await ada.sees({}, tag), [['Ada', game.score]]);
-  }
-});
-
-test('a tie goes to the earlier, and equalling one’s own score keeps its place', async () => {
-  const server = await serve();
-  const options = { position: '2 2/. .', moves: 1, goal: 16 };
-  const game = (seed) => {
-    const run = createGame('game-2048', { ...options, seed });
-    run.input('left');
-    return resultOf(run);
-  };
-  for (const [index, name] of ['Zoe', 'Ada', 'Bo', 'Zoe'].entries()) {
-    await visitor(server, name).post(game(`${index}`));
-  }
-  assert.deepEqual(await visitor(server).sees(options), [
-    ['Zoe', 4],
-    ['Ada', 4],
-    ['Bo', 4],
-  ]);
-});
-
-test('other rules, names, attempts and speeds make other lists; other spellings do not', async () => {
+test('a list is the same however its terms are spelt', async () => {
   const ada = visitor(await serve(), 'Ada');
   const snake = byBot('snake-game');
   const posts = [
@@ -88,37 +34,17 @@ test('other rules, names, attempts and speeds make other lists; other spellings 
   // These decide nothing in a tile game with a random seed.
   const idle = { speed: 2, attempts: 3, timezone: 'Asia/Tokyo', spawn: 'on', goal: '2,048' };
   assert.equal((await ada.read(idle)).list, [...lists][0]);
+  assertRefused(await ada.read({ size: 99 }), 400, 'list', /size="99" cannot be used/);
 });
 
-test('the largest board has a list', async () => {
-  const rows = [`..S*${'.'.repeat(96)}`, ...Array(99).fill('#'.repeat(100))];
-  const position = rows.join('/');
-  const ada = visitor(await serve(), 'Ada');
-  const game = createGame('snake-game', { position });
-  game.tick(200);
-  await ada.post(game);
-  assert.deepEqual(await ada.sees({ position }, 'snake-game'), [['Ada', game.state.score]]);
-});
-
-test('a recording that is false, cut, unfinished or no one’s is refused, and nothing is stored', async () => {
+test('a recording that is false or unfinished is refused at once, and nothing is stored', async () => {
   const server = await serve();
   const ada = visitor(server, 'Ada');
   const game = played(1);
-  const nothing = createGame('game-2048');
-  nothing.end();
-  for (const [post, cause] of [
-    [altered(game, { score: game.score + 4 }), /do not give its result/],
-    [{ recording: game.recording.slice(0, -12) }, /cut or altered/],
-    [altered(game, { log: null }), /summary/],
-    [playOn(createGame('game-2048'), 1, 20), /neither won nor over/],
-    [nothing, /no score/],
-    [{ recording: 'hello' }, /not a recording/],
-  ]) {
-    assertRefused(await ada.post(post), 422, 'recording', cause);
-  }
-  const newer = { recording: `9${game.recording.slice(1)}` };
-  assertRefused(await ada.post(newer), 503, 'newer', /needs a newer/);
-  assertRefused(await ada.post(byBot('snake-game', { players: 2 }, 5)), 400, 'list', /two players/);
+  const unfinished = playOn(createGame('game-2048'), 1, 20);
+  const forged = altered(game, { score: game.score + 4 });
+  assertRefused(await ada.post(forged), 422, 'recording', /do not give its result/);
+  assertRefused(await ada.post(unfinished), 422, 'recording', /neither won nor over/);
   for (const table of ['lists', 'players', 'prints']) {
     assert.deepEqual(await runSql(server.database, `select * from arcade_${table}`), []);
   }
@@ -158,33 +84,6 @@ test('a long game of a random seed is its first poster’s, however a thief spel
   assert.equal((await ada.post(game, { board: 'elsewhere' })).rank, 1);
 });
 
-test('two players whose short games only begin alike both get a line', async () => {
-  const server = await serve();
-  const options = { seed: 'same', position: '...../..S*./...../...../.....' };
-  for (const [name, turn] of [
-    ['Ada', 'up'],
-    ['Bo', 'down'],
-  ]) {
-    const game = createGame('snake-game', options);
-    game.tick();
-    game.input(turn);
-    game.tick();
-    game.end();
-    assert.equal((await visitor(server, name).post(game)).status, 200);
-  }
-});
-
-test('a game that is posted again is not entered again, even on a later day', async () => {
-  const server = await serve();
-  const ada = visitor(server, 'Ada');
-  server.time = '2027-03-01T12:00Z';
-  const first = await ada.post(played(1));
-  server.time = '2027-03-02T12:00Z';
-  assert.deepEqual(await ada.post(played(1)), first);
-  assert.deepEqual(await ada.sees({ period: 'day' }), []);
-  assert.equal((await runSql(server.database, 'select id from arcade_lines')).length, 1);
-});
-
 test('a place is exact down to the 10,000th, among ties too', async () => {
   const server = await serve();
   const ada = visitor(server, 'Ada');
@@ -213,51 +112,12 @@ test('a place is exact down to the 10,000th, among ties too', async () => {
   assert.equal((await bo.post(low)).rank, 1);
 });
 
-test('a player renames and removes their own lines, on every list, and no one else’s', async () => {
-  const server = await serve();
-  const [ada, bo] = ['Ada', 'Bo'].map((name) => visitor(server, name));
-  const [low, high] = ladder(2);
-  await Promise.all([ada.post(high), ada.post(high, { board: 'b' }), bo.post(low)]);
-  await ada.ask('player', 'PUT', { name: 'Lovelace' });
-  assert.deepEqual(await bo.sees({ board: 'b' }), [['Lovelace', high.score]]);
-  const { line } = (await ada.read()).you;
-
-  assertRefused(await visitor(server).ask('player', 'DELETE'), 401, 'token');
-  await ada.ask('player', 'DELETE');
-  for (const period of ['day', 'week', 'all']) {
-    assert.deepEqual(await bo.sees({ period }), [['Bo', low.score]]);
-  }
-  assert.deepEqual(await bo.sees({ board: 'b' }), []);
-  assertRefused(await bo.ask(`lines/${line}/recording`), 404, 'missing');
-  assertRefused(await bo.post(high), 409, 'taken');
-  const names = await runSql(server.database, 'select name from arcade_players order by name');
-  assert.deepEqual(names, [{ name: '' }, { name: 'Bo' }]);
-  assert.equal((await ada.post(high)).rank, 1);
-});
-
-test('a request that cannot be used is told why', async () => {
-  const server = await serve();
-  const ada = visitor(server, 'Ada');
-  for (const [answer, status, code, cause] of [
-    [ada.read({}, 'pong'), 400, 'list', /no game "pong".*snake-game/],
-    [ada.read({ size: 99 }), 400, 'list', /size="99" cannot be used/],
-    [ada.read({ szie: 5 }), 400, 'list', /no option "szie"/],
-    [ada.read({ timezone: 'Mars' }), 400, 'list', /no such time zone/],
-    [ada.read({ board: 'b'.repeat(61) }), 400, 'list', /60 characters/],
-    [ada.read({ position: '.'.repeat(12_001) }), 400, 'list', /12,000 characters/],
-    [ada.read({ period: 'year' }), 400, 'request', /^period/],
-    [ada.read({ limit: 101 }), 400, 'request', /^limit.*100/],
-    [ada.ask('lines/x/recording'), 400, 'request', /^line/],
-    [ada.ask('lines/99999999999/recording'), 404, 'missing', /no line/],
-    [ada.ask('scores', 'POST', '{"name":'), 400, 'request', /JSON/],
-    [ada.ask('scores', 'POST', { name: 'Ada' }), 400, 'request', /^recording/],
-    [ada.post(played(1), { seed: null }), 400, 'request', /^seed.*text or a number/],
-    [ada.ask('scores', 'POST', [1]), 400, 'request', /^The body/],
-    [ada.ask('scores', 'POST'), 400, 'request', /./],
-    [ada.post(played(1), { board: 'a\0b' }), 400, 'list', /board/],
-    [visitor(server).post(played(1), { name: 'Ada' }), 401, 'token', /Bearer/],
-    [ada.ask('nothing'), 404, 'missing', /no such route/],
-  ]) {
-    assertRefused(await answer, status, code, cause);
-  }
+test('--grace says for how long yesterday’s game is taken', async () => {
+  const server = await serve(['--grace', '30']);
+  const post = (name) =>
+    visitor(server, name).post(played(name, { seed: '2027-06-01' }), { seed: 'daily' });
+  server.time = '2027-06-02T00:29Z';
+  assert.equal((await post('Ada')).pastDay, '2027-06-01');
+  server.time = '2027-06-02T00:30Z';
+  assertRefused(await post('Bo'), 422, 'day', /has closed/);
 });

@@ -1,5 +1,4 @@
 // Importing this gives a test file databases of the suite's kind, and servers that stop after each test.
-import assert from 'node:assert/strict';
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
@@ -61,9 +60,4 @@ export async function spawnServer(flags = [], database = newDatabase()) {
   const server = await launch([process.execPath, CLI, ...usualFlags(database), ...flags]);
   stops.push(() => server.stop('SIGKILL'));
   return Object.assign(server, { database });
-}
-
-export function assertRefused(answer, status, code, cause = /./) {
-  assert.deepEqual([answer.status, answer.code], [status, code], answer.error);
-  assert.match(answer.error, cause);
 }

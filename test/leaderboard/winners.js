@@ -1,8 +1,9 @@
 // A prize, games that win it, and members who are signed in as the manual says.
-import { createGame } from '../../components/engine.js';
 import { printed } from '../docs/printed.js';
 import { adminOf } from './owner.js';
-import { ADMIN_TOKEN, call, playOn, resultOf, serve, tokenOf } from './support.js';
+import { ADMIN_TOKEN, call, serve, tokenOf, won } from './support.js';
+
+export { won };
 
 export const SECRET = 'a secret of the site, long enough to keep';
 export const FLAGS = ['--admin-token', ADMIN_TOKEN, '--member-secret', SECRET, '--proxies', '1'];
@@ -10,14 +11,6 @@ export const SPRING = { name: 'spring', game: 'game-2048', options: { goal: '16'
 
 const recipe = encodeURIComponent(printed('docs/prizes.md', 'createHmac'));
 export const { memberOf } = await import(`data:text/javascript,${recipe}`);
-
-/** Each `way` plays another game. */
-export function won(way, options) {
-  for (let tries = 0; ; tries++) {
-    const game = createGame('game-2048', { goal: 16, seed: `seed ${way}`, ...options });
-    if (playOn(game, `${way} ${tries}`).state.status === 'won') return resultOf(game);
-  }
-}
 
 /** A server with the prize "spring". `change` changes that. */
 export async function servePrize(prize = { codes: 'A1\nB2\nC3' }, flags = []) {

@@ -4,23 +4,13 @@ import { pathToFileURL } from 'node:url';
 import type { Rules } from '../../../components/core/rules.js';
 import { fail } from '../../../components/core/text.js';
 import { GAMES } from '../../../components/games.js';
-import { completeRules } from '../../../components/kit/define-rules.js';
-import { rulesIn } from '../../../components/kit/recognise.js';
+import { latestRulesIn } from '../../referee/games.js';
 
 async function exportedBy(path: string): Promise<Rules[]> {
   if (!existsSync(path)) fail('There is no such file.');
   if (!/\.[cm]?js$/.test(path)) fail('It must be JavaScript: build it first.');
-  const exported = Object.values(await import(pathToFileURL(path).href));
-  const found = [...new Set(exported.flatMap((each) => rulesIn(each) ?? []))];
-  const latest = found.filter(
-    (rules) =>
-      !found.some(({ earlier }) =>
-        earlier?.some(({ tag, version }) => tag === rules.tag && version === rules.version),
-      ),
-  );
-  if (!latest.length) fail('It exports nothing that defineRules returned.');
-  // Checked again by this server's own kit, which may be older than the game's.
-  return latest.map(completeRules);
+  const latest = latestRulesIn(await import(pathToFileURL(path).href));
+  return latest[0] ? latest : fail('It exports nothing that defineRules returned.');
 }
 
 export async function loadGames(paths: readonly string[]): Promise<Rules[]> {

@@ -32,8 +32,9 @@ function read_added_game( $files ) {
 		/* translators: %s: the name of a file. */
 		return sprintf( __( '%s needs a newer version of Arcade Elements.', 'arcade-elements' ), $name );
 	}
-	// A build writes both files, so a new entry means a new script.
-	return array( 'script' => add_query_arg( 'ver', filemtime( $files['json'] ), $files['script'] ) ) + $entry;
+	// A build writes all the files, so a new entry means new scripts.
+	$scripts = array_filter( wp_array_slice_assoc( $files, array( 'script', 'rules' ) ), 'is_string' );
+	return array_map( fn( $address ) => add_query_arg( 'ver', filemtime( $files['json'] ), $address ), $scripts ) + $entry;
 }
 
 /** The `games` that can be used, and the `problems` of the rest. */
@@ -44,6 +45,7 @@ function added_games(): array {
 	 * Filters the games that are added to the block and the shortcode.
 	 *
 	 * @param array[] $games Each has `json`, the path of its <tag>.json, and `script`, the address of its <tag>.js.
+	 *                       With `rules`, the address of its rules.js, editors check its scores.
 	 */
 	$asked = (array) apply_filters( 'arcade_elements_games', array() );
 	$found = $read[ wp_json_encode( $asked ) ] ??= array_map( __NAMESPACE__ . '\read_added_game', $asked );

@@ -11,7 +11,7 @@ function register_block(): void {
 	wp_register_script(
 		EDITOR_SCRIPT,
 		script_url( 'editor' ),
-		array( 'wp-blocks', 'wp-block-editor', 'wp-components', 'wp-data', 'wp-date', 'wp-element', 'wp-escape-html', 'wp-html-entities', 'wp-i18n' ),
+		array( 'wp-api-fetch', 'wp-blocks', 'wp-block-editor', 'wp-components', 'wp-data', 'wp-date', 'wp-element', 'wp-escape-html', 'wp-html-entities', 'wp-i18n' ),
 		null,
 		true
 	);
@@ -40,7 +40,8 @@ function describe_games_to_editor(): void {
 	$prize       = translated( catalog()['prize'] );
 	$origin      = strtolower( preg_replace( '#^(\w+://[^/]+).*#', '$1', home_url() ) );
 	$timezone    = site_zone();
-	$json        = wp_json_encode( compact( 'games', 'pack', 'leaderboard', 'prize', 'origin', 'language', 'timezone' ), JSON_HEX_TAG );
+	$desk        = current_user_can( DESK_CAPABILITY ) ? desk_url() : '';
+	$json        = wp_json_encode( compact( 'games', 'pack', 'leaderboard', 'prize', 'origin', 'language', 'timezone', 'desk' ), JSON_HEX_TAG );
 	wp_add_inline_script( EDITOR_SCRIPT, "var arcadeElementsEditor = $json;", 'before' );
 }
 

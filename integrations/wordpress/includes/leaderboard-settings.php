@@ -16,6 +16,17 @@ function unquoted_value( string $typed ): string {
 	return preg_replace( "/^(?:$quote\s*)+(.*?)(?:\s*$quote)+$/suD", '$1', trim( $visible ) ) ?? '';
 }
 
+/** Null for what is neither on nor off. */
+function read_switch( string $text ): ?bool {
+	return filter_var( $text, FILTER_VALIDATE_BOOLEAN, FILTER_NULL_ON_FAILURE );
+}
+
+/** Empty if `leaderboard` is only a switch. */
+function leaderboard_address( array $given ): string {
+	$text = unquoted_value( $given['leaderboard'] ?? '' );
+	return null === read_switch( $text ) ? $text : '';
+}
+
 function is_server_address( string $text ): bool {
 	$patterns = catalog()['leaderboard']['patterns'];
 	$is       = fn( $name ) => preg_match( "~{$patterns[ $name ]}~iuD", $text );
@@ -30,7 +41,7 @@ function script_length( string $text ): int {
 function is_usable_in_leaderboard( array $control, string $text ): bool {
 	switch ( $control['attribute'] ) {
 		case 'src':
-			return is_server_address( $text );
+			return own_server() === $text || is_server_address( $text );
 		case 'period':
 			return in_array( strtolower( $text ), $control['spellings'], true );
 		case 'limit':
@@ -46,6 +57,9 @@ function given_leaderboard_settings( array $given ): array {
 	foreach ( catalog()['leaderboard']['settings'] as $control ) {
 		$typed = $given[ $control['name'] ] ?? '';
 		$text  = unquoted_value( $typed );
+		if ( 'src' === $control['attribute'] && null !== read_switch( $text ) ) {
+			$text = read_switch( $text ) ? own_server() : '';
+		}
 		if ( '' !== $text ) {
 			$usable                            = is_usable_in_leaderboard( $control, $text );
 			$settings[ $control['attribute'] ] = $control + compact( 'typed', 'text', 'usable' );

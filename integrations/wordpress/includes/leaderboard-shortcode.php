@@ -18,10 +18,16 @@ function with_server_hyphens( string $name ): string {
 	return in_array( $hyphenated, array_merge( leaderboard_names(), prize_names() ), true ) ? $hyphenated : $name;
 }
 
-/** In a block, emptying the address is how to take a leaderboard away. In a shortcode it is a slip. */
-function missing_address_note( array $given ): string {
-	if ( ! array_intersect( array_keys( $given ), leaderboard_names() ) || isset( given_leaderboard_settings( $given )['src'] ) ) {
+/** A bare name turns a switch on. In a block, nothing means off. */
+function with_switches_on( array $given ): array {
+	$is_bare = fn( $value, $name ) => '' === $value && in_array( $name, array( 'leaderboard', 'prize-email' ), true );
+	return array_map( fn() => 'on', array_filter( $given, $is_bare, ARRAY_FILTER_USE_BOTH ) ) + $given;
+}
+
+/** A block keeps a list's settings while it is off. In a shortcode they are a slip. */
+function missing_switch_note( array $given ): string {
+	if ( ! array_intersect( array_keys( $given ), leaderboard_names() ) || isset( $given['leaderboard'] ) ) {
 		return '';
 	}
-	return note_for_editors( __( 'A leaderboard needs the address of its server, such as leaderboard="https://scores.example.com".', 'arcade-elements' ) );
+	return note_for_editors( __( 'To have a leaderboard, add the word leaderboard to the shortcode.', 'arcade-elements' ) );
 }

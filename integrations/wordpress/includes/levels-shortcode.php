@@ -28,7 +28,7 @@ function render_levels_shortcode( $attributes, $content, string $tag ): string {
 		return note_for_editors( sprintf( $message, $tag ) );
 	}
 	$pack       = catalog()['pack'];
-	$attributes = text_values( (array) $attributes );
+	$attributes = with_switches_on( text_values( (array) $attributes ) );
 	$layout     = array( 'height' => '' ) + read_layout( $attributes );
 	$given      = array_diff_key( $attributes, array_flip( PACK_LAYOUT_NAMES ) );
 	// The levels take the pack's language, which must load before they do.
@@ -39,6 +39,6 @@ function render_levels_shortcode( $attributes, $content, string $tag ): string {
 		esc_attr( wrapper_style( $layout ) ),
 		pack_element( draw_levels( $content, $given ), $given, $layout ),
 		unknown_attributes_note( $pack, array_keys( $given ), PACK_LAYOUT_NAMES ),
-		unusable_values_notes( $pack, $given, $layout ) . missing_address_note( $given )
+		unusable_values_notes( $pack, $given, $layout ) . missing_switch_note( $given )
 	);
 }

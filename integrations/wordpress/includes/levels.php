@@ -24,9 +24,13 @@ function other_content( string $content ): string {
 	return preg_replace( "#<p(?: [^>]*)?>$blank*+</p>#", '', $rest );
 }
 
-function done_message( string $typed ): string {
-	$text = verbatim( plain_value( $typed ) );
-	return '' === $text ? '' : "<p slot=\"done\" style=\"white-space:pre-line\">$text</p>";
+/** A pack's prize goes by the win of its last level, as that has been drawn. */
+function done_slot( array $given, string $last_level ): string {
+	preg_match( '#<([a-z0-9]+-[^\s>]*)([^>]*)#', $last_level, $tag );
+	preg_match_all( '/ ([\w-]+)="([^"]*)"/', $tag[2] ?? '', $pairs );
+	$game    = find_game( $tag[1] ?? '' );
+	$message = array_diff( array( 'text' => plain_value( $given['done'] ?? '' ) ), array( '' ) );
+	return $game ? prize_slot( 'done', $message, $given, array(), $game, array_combine( $pairs[1], $pairs[2] ) ) : '';
 }
 
 /** The element would go by the page's path, which differs in a list of posts and is `/` for `?p=1`. */
@@ -88,7 +92,7 @@ function pack_element( string $content, array $given, array $layout ): string {
 		'<arcade-levels%s>%s%s</arcade-levels>%s',
 		attributes_markup( array_diff_key( $attributes, array_flip( $pack['forLevels'] ) ) ),
 		$games,
-		done_message( $given['done'] ?? '' ) . prize_element( 'done', $given ),
+		done_slot( $given, inheriting( end( $levels[0] ), $inherited ) ),
 		$leaderboard
 	);
 	return sprintf(

@@ -5,6 +5,9 @@ namespace ArcadeElements;
 
 defined( 'ABSPATH' ) || exit;
 
+/** The site keeps these, and gives them to a winner. */
+const WIN_NAMES = array( 'win-text', 'win-link', 'win-link-text' );
+
 /** Later content filters would run a shortcode in brackets and turn a line break into a tag. */
 function escape_value( string $value ): string {
 	$entities = array(
@@ -23,9 +26,12 @@ function verbatim( string $text ): string {
 }
 
 /** A value as the browser will read it. Both WordPress and people write entities in one. */
+function attribute_value( string $value ): string {
+	return html_entity_decode( $value, ENT_QUOTES | ENT_HTML5, 'UTF-8' );
+}
+
 function plain_value( string $value ): string {
-	$text = html_entity_decode( $value, ENT_QUOTES | ENT_HTML5, 'UTF-8' );
-	return trim( str_replace( "\u{A0}", ' ', $text ) );
+	return trim( str_replace( "\u{A0}", ' ', attribute_value( $value ) ) );
 }
 
 /** Only text can be a setting's value, whatever a block edited by hand or other code has given. */
@@ -58,7 +64,7 @@ function level_mark( array $game, array $layout ): string {
 
 /** Returns a game's element and its leaderboard, and queues their scripts. `$of_pack` has the settings of the pack around it. */
 function game_element( array $game, array $given, array $layout, array $of_pack ): string {
-	$attributes = with_site_zone( own_attributes( $game, $given ) );
+	$attributes = with_site_zone( array_diff_key( own_attributes( $game, $given ), array_flip( WIN_NAMES ) ) );
 	if ( has_dates( $attributes ) ) {
 		enqueue_date_help();
 	}
@@ -74,7 +80,9 @@ function game_element( array $game, array $given, array $layout, array $of_pack 
 	/* translators: %s: the name of a game. */
 	$fallback = __( 'Open this page in a browser with JavaScript on to play %s.', 'arcade-elements' );
 	$fallback = escape_value( sprintf( $fallback, shown_title( $game, $given ) ) );
-	$won      = won_slot( $given, $of_pack );
+	// The pack will put its own zone in place of the site's.
+	$terms = isset( $attributes[ SITE_ZONE_MARK ] ) ? handed_down( $of_pack ) + $attributes : $attributes + handed_down( $of_pack );
+	$won   = prize_slot( 'won', win_message( $given, $of_pack ), $given, $of_pack, $game, $terms );
 	return "<{$game['tag']}$markup>$fallback$won</{$game['tag']}>" . leaderboard_element( $given, $layout, natural_width( $game ) );
 }
 

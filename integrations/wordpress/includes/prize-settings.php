@@ -1,26 +1,27 @@
 <?php
-/** Reads the settings of a prize that a server holds, so that a mistake reaches editors. */
+/** Reads the settings of a prize, so that a mistake reaches editors. */
 
 namespace ArcadeElements;
 
 defined( 'ABSPATH' ) || exit;
 
 function prize_names(): array {
-	return array_column( catalog()['prize']['settings'], 'name' );
+	// A block sends its codes to the site, and keeps none.
+	return array( ...array_column( catalog()['prize']['settings'], 'name' ), 'prize-codes' );
 }
 
 function given_text( array $given, string $name ): string {
 	return unquoted_value( $given[ $name ] ?? '' );
 }
 
-/** A mistyped address gives no prize, and not the next server, which would then get e-mail addresses. */
+/** Empty for the site itself. A mistyped address gives no prize, and not the next server, which would then get e-mail addresses. */
 function prize_server( array $given, array $of_pack ): string {
 	$choices = array(
 		given_text( $given, 'prize-src' ),
 		given_text( $of_pack, 'prize-src' ),
 		// A pack's leaderboard takes the place of its levels'.
-		given_text( $of_pack, 'leaderboard' ),
-		given_text( $given, 'leaderboard' ),
+		leaderboard_address( $of_pack ),
+		leaderboard_address( $given ),
 	);
 	return (string) current( array_diff( $choices, array( '' ) ) );
 }
@@ -29,11 +30,51 @@ function is_prize_name( string $name ): bool {
 	return '' !== $name && script_length( $name ) <= catalog()['prize']['longest'];
 }
 
-/** The element's attributes, or none. `$of_pack` has the settings of the pack around a level. */
-function prize_attributes( array $given, array $of_pack ): array {
+/** The attributes of a prize that a server holds, or none. `$of_pack` has the settings of the pack around a level. */
+function served_prize( array $given, array $of_pack ): array {
 	$name = given_text( $given, 'prize' );
 	$src  = prize_server( $given, $of_pack );
 	return is_prize_name( $name ) && is_server_address( $src ) ? compact( 'src', 'name' ) : array();
+}
+
+/** Divided by commas, semicolons or lines, or else by spaces. */
+function typed_codes( array $given ): array {
+	$text  = given_text( $given, 'prize-codes' );
+	$codes = preg_split( preg_match( '/[,;\n\t]/', $text ) ? '/[,;\n\t]/' : '/ /', $text );
+	return array_values( array_diff( array_map( 'trim', $codes ), array( '' ) ) );
+}
+
+/** The name of the site's own list of codes for a prize, or empty. */
+function pool_name( array $given, array $of_pack ): string {
+	$name = given_text( $given, 'prize' );
+	if ( '' === $name && typed_codes( $given ) ) {
+		return 'post ' . ( drawn_post()->ID ?? 0 );
+	}
+	return is_prize_name( $name ) && '' === prize_server( $given, $of_pack ) ? $name : '';
+}
+
+/** What the site keeps of a prize: its `message`, its `pool` of `codes`, and the words of `consent`. Null if nothing. */
+function kept_prize( array $message, array $given, array $of_pack ): ?array {
+	$pool    = pool_name( $given, $of_pack );
+	$codes   = '' === $pool ? array() : typed_codes( $given );
+	$asks    = read_switch( given_text( $given, 'prize-email' ) ) && ! served_prize( $given, $of_pack );
+	$consent = $asks ? given_text( $given, 'prize-consent' ) : null;
+	return $message || '' !== $pool ? compact( 'message', 'pool', 'codes', 'consent' ) : null;
+}
+
+/** Why winners would get no code from the site. Only editors' pages look this up. */
+function pool_note( string $name ): string {
+	try {
+		$pool = find_pool( pool_id( $name ) );
+		if ( $pool && ! may_give( $pool, drawn_post() ) ) {
+			refuse_foreign_pool( $name );
+		}
+		/* translators: %s: the name of a list of codes. */
+		$message = __( 'The prize "%s" has no codes left. Add some in the block, or under Arcade → Prizes.', 'arcade-elements' );
+		return stock_of( pool_id( $name ) )['left'] ? '' : note_for_editors( sprintf( $message, $name ) );
+	} catch ( Refusal $refusal ) {
+		return note_for_editors( $refusal->getMessage() );
+	}
 }
 
 function prize_notes( array $given, array $of_pack ): string {
@@ -47,8 +88,16 @@ function prize_notes( array $given, array $of_pack ): string {
 	if ( '' !== $own && ! is_server_address( $own ) ) {
 		$notes .= unusable_value_note( 'prize-src', $given['prize-src'], $allowed['prize-src'] );
 	}
-	if ( '' !== $name && '' === prize_server( $given, $of_pack ) ) {
-		$notes .= note_for_editors( __( 'A prize needs the address of its server, such as prize-src="https://scores.example.com".', 'arcade-elements' ) );
+	if ( null === read_switch( given_text( $given, 'prize-email' ) ) ) {
+		$notes .= unusable_value_note( 'prize-email', $given['prize-email'], $allowed['prize-email'] );
+	}
+	$pool = pool_name( $given, $of_pack );
+	if ( '' === $pool && typed_codes( $given ) ) {
+		$notes .= note_for_editors( __( 'prize-codes is left out, since this prize’s codes come from a server.', 'arcade-elements' ) );
+	}
+	// A shortcode's own codes are not taken in until it is published.
+	if ( '' !== $pool && current_user_can( 'edit_posts' ) && ! ( is_trial() && typed_codes( $given ) ) ) {
+		$notes .= pool_note( $pool );
 	}
 	return $notes;
 }

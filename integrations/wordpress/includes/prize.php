@@ -1,5 +1,5 @@
 <?php
-/** The HTML of a prize that a server holds, as the catalogue's prize-parts.ts has it. */
+/** The HTML of a prize, which names it and no more. The winner gets it from the site, or from a server. */
 
 namespace ArcadeElements;
 
@@ -34,34 +34,58 @@ function usual_link_text( string $language ): string {
 	return $texts[ basename( language_script( $language ) ?? 'en' ) ];
 }
 
-/** Returns the prize that `$given` asks for, if any, and queues its script. */
-function prize_element( string $slot, array $given, array $of_pack = array() ): string {
-	$attributes = prize_attributes( $given, $of_pack );
-	if ( ! $attributes ) {
-		return '';
-	}
-	if ( is_trial() ) {
-		return slotted( 'p', $slot, array(), __( 'On the published page, a winner gets a code here. A win in a preview gets none.', 'arcade-elements' ) );
-	}
-	enqueue_script( catalog()['prize']['tag'] );
-	return slotted( catalog()['prize']['tag'], $slot, $attributes );
+/** What a game would show of `win-text`, `win-link` and `win-link-text`. */
+function win_message( array $given, array $of_pack ): array {
+	$language = given_text( $given, 'lang' ) ?: given_text( $of_pack, 'lang' ) ?: get_bloginfo( 'language' );
+	$text     = given_text( $given, 'win-text' );
+	$link     = link_address( given_text( $given, 'win-link' ) );
+	$label    = '' === $link ? '' : ( given_text( $given, 'win-link-text' ) ?: usual_link_text( $language ) );
+	return array_diff( compact( 'text', 'link', 'label' ), array( '' ) );
 }
 
-/** A game shows no `win-text` or `win-link` once its slot is filled, so they go in the slot too. */
-function won_slot( array $given, array $of_pack ): string {
-	$prize = prize_element( 'won', $given, $of_pack );
-	if ( ! $prize ) {
-		return '';
-	}
-	$styles   = catalog()['prize']['styles'];
-	$language = given_text( $given, 'lang' ) ?: given_text( $of_pack, 'lang' ) ?: get_bloginfo( 'language' );
-	$words    = given_text( $given, 'win-text' );
-	$label    = given_text( $given, 'win-link-text' );
-	$link     = array(
-		'href'  => link_address( given_text( $given, 'win-link' ) ),
-		'style' => $styles['link'],
+/** The attributes of a game that decide what wins its prize, and when. */
+function prize_terms( array $game, array $attributes ): array {
+	$names = array( ...array_keys( rules_of( $game ) ), ...DATE_NAMES, 'timezone', 'speed' );
+	return array_map( __NAMESPACE__ . '\attribute_value', wp_array_slice_assoc( $attributes, $names ) );
+}
+
+/** A preview shows its editor the message, and gives no code. */
+function trial_prize( string $slot, array $message, bool $has_code ): string {
+	$link = array(
+		'href'  => $message['link'] ?? '',
+		'style' => 'padding:4px;color:inherit',
 	);
-	return ( '' === $words ? '' : slotted( 'p', 'won', array( 'style' => $styles['text'] ), $words ) )
-		. $prize
-		. ( '' === $link['href'] ? '' : slotted( 'a', 'won', $link, '' === $label ? usual_link_text( $language ) : $label ) );
+	$note = __( 'On the published page, a winner gets a code here. A win in a preview gets none.', 'arcade-elements' );
+	return ( isset( $message['text'] ) ? slotted( 'p', $slot, array( 'style' => 'white-space:pre-line' ), $message['text'] ) : '' )
+		. ( $has_code ? slotted( 'p', $slot, array(), $note ) : '' )
+		. ( isset( $message['link'] ) ? slotted( 'a', $slot, $link, $message['label'] ) : '' );
+}
+
+function prize_element( string $slot, array $attributes, bool $is_personal ): string {
+	$tag = catalog()['prize']['tag'];
+	enqueue_script( $tag );
+	return slotted( $tag, $slot, $attributes + ( $is_personal ? member_attributes( $attributes['src'] ) : array() ) );
+}
+
+function kept_prize_element( string $slot, array $prize, array $game, array $attributes ): string {
+	$post = drawn_post();
+	// A public message is the same for everyone, so it need not ask who has won it.
+	$is_personal = '' !== $prize['pool'] || null !== $prize['consent'] || ( $post && ! is_public( $post ) );
+	$src         = own_server();
+	try {
+		$name = offer_prize( $prize, $game['tag'], prize_terms( $game, $attributes ) );
+		return prize_element( $slot, compact( 'src', 'name' ), $is_personal );
+	} catch ( Refusal $refusal ) {
+		return current_user_can( 'edit_posts' ) ? slotted( 'p', $slot, array(), $refusal->getMessage() ) : '';
+	}
+}
+
+/** Returns a slot's prizes, and queues their scripts. A win of `$game` with its `$attributes` gets them. */
+function prize_slot( string $slot, array $message, array $given, array $of_pack, array $game, array $attributes ): string {
+	$served = served_prize( $given, $of_pack );
+	$kept   = kept_prize( $message, $given, $of_pack );
+	if ( is_trial() ) {
+		return trial_prize( $slot, $message, $served || '' !== ( $kept['pool'] ?? '' ) );
+	}
+	return ( $served ? prize_element( $slot, $served, true ) : '' ) . ( $kept ? kept_prize_element( $slot, $kept, $game, $attributes ) : '' );
 }

@@ -71,7 +71,7 @@ function with_colours_named( array $game, array $given ): array {
 }
 
 function render_shortcode( $attributes ): string {
-	$attributes = text_values( (array) $attributes );
+	$attributes = with_switches_on( text_values( (array) $attributes ) );
 	$name       = $attributes['game'] ?? 'snake';
 	$game       = find_game( $name );
 	if ( ! $game ) {
@@ -87,7 +87,7 @@ function render_shortcode( $attributes ): string {
 		level_mark( $game, $layout ),
 		game_element( $game, $given, $layout, open_pack() ),
 		unknown_attributes_note( $game, array_keys( $given ), LAYOUT_NAMES ),
-		unusable_values_notes( $game, $given, $layout, open_pack() ) . missing_address_note( $given )
+		unusable_values_notes( $game, $given, $layout, open_pack() ) . missing_switch_note( $given )
 	);
 }
 

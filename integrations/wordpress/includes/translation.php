@@ -9,6 +9,7 @@ const TEXT_FIELDS = array( 'title', 'description', 'label', 'help' );
 
 function translated_text( string $text ): string {
 	// The translation of nothing is a file's header.
+	// phpcs:ignore WordPress.WP.I18n.LowLevelTranslationFunction, WordPress.WP.I18n.NonSingularStringLiteralText -- catalog-texts.php lists them.
 	return '' === $text ? '' : translate( $text, 'arcade-elements' );
 }
 

@@ -1,0 +1,34 @@
+<?php
+/** Deleting the plugin keeps each site's scores, codes and claims, unless its settings say otherwise. */
+
+namespace ArcadeElements;
+
+defined( 'WP_UNINSTALL_PLUGIN' ) || exit;
+
+require_once __DIR__ . '/includes/site/settings.php';
+require_once __DIR__ . '/includes/site/database.php';
+require_once __DIR__ . '/includes/site/tables.php';
+
+function delete_data_if_asked(): void {
+	global $wpdb;
+	if ( ! site_settings()['delete_data'] ) {
+		return;
+	}
+	// phpcs:ignore WordPress.DB, PluginCheck.Security.DirectDB -- The names are the plugin's own.
+	$wpdb->query( 'DROP TABLE IF EXISTS ' . implode( ', ', table_names() ) );
+	array_map( 'delete_option', array( SETTINGS_OPTION, TABLES_OPTION, KEY_OPTION, HAS_LIST_OPTION ) );
+}
+
+function uninstall(): void {
+	if ( ! is_multisite() ) {
+		delete_data_if_asked();
+		return;
+	}
+	foreach ( get_sites( array( 'number' => 0 ) ) as $site ) {
+		switch_to_blog( $site->id );
+		delete_data_if_asked();
+		restore_current_blog();
+	}
+}
+
+uninstall();
