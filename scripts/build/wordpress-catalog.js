@@ -31,7 +31,11 @@ async function describeLeaderboard({ LIST_PX, LIST_GAP_PX }) {
   const { LONGEST_BOARD } = await importSource('components/leaderboard/protocol.ts');
   const { STATUSES } = await importSource('integrations/referee/refusal.ts');
   const forPhp = {
-    src: { allowed: SERVER },
+    src: {
+      label: 'Use a server of your own',
+      help: 'Its address, such as https://scores.example.com. Left empty, this site keeps the list.',
+      allowed: SERVER,
+    },
     board: { longest: LONGEST_BOARD },
     period: { spellings: OPTIONS.period.words },
   };
@@ -48,12 +52,14 @@ async function describeLeaderboard({ LIST_PX, LIST_GAP_PX }) {
   };
 }
 
+const LONGEST_CONSENT = 500;
+
 /** On a server these belong to the prize. Here they belong to the block. */
 async function describeEmail() {
   const { describeSettings } = await importSource('components/catalogue/settings.ts');
   const { freeText, toggle } = await importSource('components/core/option-kinds.ts');
   return describeSettings(
-    { 'prize-email': toggle(false), 'prize-consent': freeText('', 500) },
+    { 'prize-email': toggle(false), 'prize-consent': freeText('', LONGEST_CONSENT) },
     {
       'prize-email': {
         label: 'Ask winners for an e-mail address',
@@ -61,7 +67,7 @@ async function describeEmail() {
       },
       'prize-consent': {
         label: 'What they agree to',
-        help: 'Shown under the e-mail field, and kept with each address.',
+        help: 'Shown when a winner is asked for an e-mail address, and kept with it.',
         kind: 'lines',
       },
     },
@@ -75,12 +81,22 @@ async function describePrize() {
   const { LONGEST_PRIZE } = await importSource('components/prize/protocol.ts');
   for (const language of languages) await importSource(`components/locales/${language}.ts`);
   const [name, server] = prizeSettings;
+  const ofList = {
+    label: 'Name of the list of codes',
+    help: 'Made up when you paste codes. Games with the same name share one list, and another name is another list.',
+  };
+  const ofServer = {
+    label: 'Take the codes from a server of your own',
+    help: 'Its address. Left empty, they come from your leaderboard’s server if it has one, or else from this site.',
+    allowed: SERVER,
+  };
   return {
     tag: 'arcade-prize',
+    longestConsent: LONGEST_CONSENT,
     longest: LONGEST_PRIZE,
     linkTexts: Object.fromEntries(['en', ...languages].map((lang) => [lang, usualLinkText(lang)])),
-    settings: [name, { ...server, allowed: SERVER }, ...(await describeEmail())],
-    packSetting: packPrizeSetting,
+    settings: [{ ...name, ...ofList }, { ...server, ...ofServer }, ...(await describeEmail())],
+    packSetting: { ...packPrizeSetting, ...ofList },
   };
 }
 

@@ -57,6 +57,7 @@ test('the preview plays, selects its block and saves nothing', async () => {
   await game.locator('[part~=start]').click();
   await page.keyboard.press('ArrowLeft');
   assert.equal(await game.evaluate(({ state }) => state.score), 4);
+  await openPanels(sidebar, /Rules/);
   assert.equal(await sidebar.getByLabel('Position').inputValue(), '2 2 ./. . ./. . .');
   await page.reload();
   await game.locator('[part~=start]').waitFor();
@@ -118,7 +119,7 @@ test('Delete spares a locked block, and one whose field has the focus', async ()
   const { page, sidebar, errors } = await openEditor(editorOf(post));
   await page.locator('snake-game [part~=start]').click();
   await page.keyboard.press('Delete');
-  await sidebar.getByLabel('Size').press('Backspace');
+  await sidebar.getByLabel('Goal').press('Backspace');
 
   // With neither of these, Share shows its link in a field.
   await page.evaluate(() => {
@@ -170,6 +171,7 @@ test('the preview plays in a framed canvas, as the tablet view has', async () =>
 test('an unusable value is explained in the editor until it is put right', async () => {
   const { page, sidebar } = await openEditor();
   await insertGame(page, 'Snake');
+  await openPanels(sidebar, /Rules/);
   await sidebar.getByLabel('Size').fill('400px');
   const notice = page.locator('.components-notice', { hasText: 'size="400px"' });
   assert.match(await notice.textContent(), /CSS width/);

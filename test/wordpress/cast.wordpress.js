@@ -20,7 +20,7 @@ test('an Author picks a herd, a backdrop and music from the library, and a visit
   const { page, sidebar, errors } = await openEditor();
   await page.getByRole('textbox', { name: 'Add title' }).fill('Run');
   await insertGame(page, 'Moo-ve It!');
-  await openPanels(sidebar, /Pieces|sounds/);
+  await openPanels(sidebar, /Rules|Pieces|sounds/);
   await sidebar.getByLabel('Drawn course').fill('.#\n*.\n..');
   for (const [setting, title, name, absent] of [
     ['herd', 'Herd', 'cat', 'tune'],

@@ -2,15 +2,11 @@ import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { test } from 'node:test';
-import { leaderboardSettings } from '../../components/catalogue/leaderboard.js';
-import { prizeSettings } from '../../components/catalogue/prize.js';
 import { about } from '../../components/snake-game/about.js';
 import { readJson } from '../../scripts/project.js';
 import { visit } from '../support/page.js';
 import { site } from './blog.js';
 import { insertGame, openEditor, openPanels } from './editor.js';
-
-const SETTINGS = [...about.settings, ...about.looks, ...leaderboardSettings, ...prizeSettings];
 
 test('the block shows the catalogue’s label and help for each setting, translated', async (t) => {
   t.after(
@@ -26,13 +22,15 @@ test('the block shows the catalogue’s label and help for each setting, transla
   const read = (path) =>
     readFileSync(join(site.files, 'wp-content/plugins/arcade-elements', path), 'utf8');
   const listed = read('includes/catalog-texts.php');
-  for (const { name, label, help } of SETTINGS) {
+  const { leaderboard, prize } = JSON.parse(read('catalog.json'));
+  const settings = [...about.settings, ...about.looks, ...leaderboard.settings, ...prize.settings];
+  for (const { name, label, help } of settings) {
     for (const text of [label, help]) {
       assert.ok(shown.get(name).includes(`${text}¤`), `${name}: ${text}`);
       assert.ok(listed.includes(`__( '${text}', 'arcade-elements' );`), text);
     }
   }
-  assert.match(read('scripts/editor.js'), /__\("Game and rules", "arcade-elements"\)/);
+  assert.match(read('scripts/editor.js'), /__\("Rules and board", "arcade-elements"\)/);
 });
 
 test('the shortcodes that the second release wrote give its games, looks and boxes', async () => {

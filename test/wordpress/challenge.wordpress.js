@@ -33,8 +33,8 @@ test('an Author sets a daily challenge in the block, in the site’s time zone',
   const { page, sidebar, errors } = await openEditor();
   await page.getByRole('textbox', { name: 'Add title' }).fill('Today');
   await insertGame(page, 'Snake');
+  await openPanels(sidebar, /Rules|Challenge|Daily game/);
   await sidebar.getByLabel('Starting position').fill(LEFT);
-  await openPanels(sidebar, /Challenge|Daily game/);
   await sidebar.getByLabel('Time limit').fill('2:00');
   await sidebar.getByLabel('Score to win').fill('30');
   await sidebar.getByLabel(/^New (tiles|apples)/).selectOption('on');
@@ -68,6 +68,7 @@ test('an Author sets a daily challenge in the block, in the site’s time zone',
 
   await page.goto(editorOf(url));
   await page.locator('snake-game .title').click();
+  await openPanels(sidebar, /Rules/);
   assert.equal(await sidebar.getByLabel('Starting position').inputValue(), LEFT);
 });
 

@@ -229,7 +229,7 @@ test('an Author puts dates right, tries a day to come and adds the next', async 
   const tried = await game.evaluate(play);
 
   await canvas.getByText('Level 4 of 4').click();
-  await sidebar.getByRole('button', { name: 'Dated levels' }).click();
+  await openPanels(sidebar, /Dated levels/);
   await sidebar.getByLabel('Time zone').fill('Asia/Tokyo');
   await canvas.getByText('date="2099-03-05", in the time zone Asia/Tokyo').waitFor();
   await page.getByRole('button', { name: 'Update', exact: true }).click();

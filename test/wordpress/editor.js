@@ -73,9 +73,11 @@ export const packBlock = (attributes, ...games) =>
 
 export const inShortcodeBlock = (code) => `<!-- wp:shortcode -->\n${code}\n<!-- /wp:shortcode -->`;
 
-/** Opens the block's closed panels, or only those with these titles. */
+/** Shows all the block's settings, and opens its closed panels, or only those with these titles. */
 export async function openPanels(sidebar, titles = /./) {
-  await sidebar.getByRole('button', { name: 'Game and rules' }).waitFor();
+  const more = sidebar.getByRole('button', { name: /^Show (all|fewer) settings$/ });
+  if ((await more.getAttribute('aria-expanded')) === 'false') await more.click();
+  await sidebar.getByRole('button', { name: 'Prize options' }).waitFor();
   const closed = sidebar
     .locator('.components-panel__body:not(.block-editor-block-inspector__advanced) > h2')
     .getByRole('button', { name: titles, expanded: false });

@@ -72,11 +72,11 @@ test('an Author adds a leaderboard in the block, and only a visitor’s game is 
   const { page, sidebar, errors, requests } = await openEditor();
   await page.getByRole('textbox', { name: 'Add title' }).fill('Beat this');
   await insertGame(page, 'Snake');
-  await openPanels(sidebar, /Leaderboard|Size and parts/);
-  await sidebar.getByText(`--origin ${site.origin}`, { exact: true }).waitFor();
+  await openPanels(sidebar, /Rules|Leaderboard|Size and parts/);
   assert.equal(await standIn(page).count(), 0);
-  await sidebar.getByLabel('Address of your leaderboard server').fill(address);
-  await sidebar.getByLabel('Address of your leaderboard server').pressSequentially('/');
+  await sidebar.getByLabel('Use a server of your own').fill(address);
+  await sidebar.getByLabel('Use a server of your own').pressSequentially('/');
+  await sidebar.getByText(`--origin ${site.origin}`, { exact: true }).waitFor();
   await sidebar.getByLabel('Name of the list').fill(name);
   await sidebar.getByLabel('Tab that opens first').selectOption({ label: 'This week' });
   const tooFew = sidebar.getByText('“2” cannot be used. Allowed: a whole number from 10 to 100.');
@@ -119,16 +119,18 @@ test('the editor asks the server only when told to, and says what came of it', a
   await insertGame(page, 'Snake');
   await openPanels(sidebar, /Leaderboard/);
   const check = sidebar.getByRole('button', { name: 'Check the server' });
-  const verdict = sidebar.getByRole('status');
+  const verdict = sidebar.locator('[data-setting=leaderboard]').getByRole('status');
   async function expectVerdict(words) {
     await check.click();
     await verdict.getByText(words).waitFor();
   }
+  assert.equal(await check.count(), 0);
+  await sidebar.getByLabel('Use a server of your own').fill('scores');
   assert.equal(await check.isDisabled(), true);
-  await sidebar.getByLabel('Address of your leaderboard server').fill(`${address}/wrong`);
+  await sidebar.getByLabel('Use a server of your own').fill(`${address}/wrong`);
   assert.deepEqual(scores.requests, []);
   await expectVerdict('The server refused: There is nothing here.');
-  await sidebar.getByLabel('Address of your leaderboard server').fill(address);
+  await sidebar.getByLabel('Use a server of your own').fill(address);
   assert.equal(await verdict.textContent(), '');
   await expectVerdict('The server answers this site.');
   scores.allowsSite = false;
@@ -197,7 +199,7 @@ test('the editor and the page agree on which values can be used', async () => {
   );
   assert.match(
     await warnings(page).first().textContent(),
-    /Address of your leaderboard server: “scores” cannot be used\. Allowed: an address such as https:/,
+    /Use a server of your own: “scores” cannot be used\. Allowed: an address such as https:/,
   );
   assert.match(
     await warnings(page).last().textContent(),
@@ -304,8 +306,8 @@ test('a pack’s leaderboard follows the open level, in place of a level’s own
   );
   const { page: editor, sidebar } = await openEditor(editorOf(url));
   await editor.getByText('Level 1 of 2').click();
-  await sidebar.getByRole('button', { name: 'Leaderboard' }).click();
-  await sidebar.getByLabel('Address of your leaderboard server').fill(address);
+  await openPanels(sidebar, /Leaderboard/);
+  await sidebar.getByLabel('Use a server of your own').fill(address);
   assert.match(await warnings(editor).textContent(), /this level’s own is left out/);
   assert.equal(await standIn(editor).count(), 1);
   await editor.getByRole('button', { name: 'Update', exact: true }).click();

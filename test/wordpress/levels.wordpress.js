@@ -93,12 +93,12 @@ test('an Author adds, reorders and removes levels, and a visitor wins them all',
   await page.getByRole('textbox', { name: 'Add title' }).fill('Three levels');
   await insertGame(page, 'Arcade levels');
   await sidebar.getByLabel('Message once every level is won').fill(DONE);
+  await openPanels(sidebar, /size/);
   await sidebar.getByLabel('Width').fill('360');
 
   await press('2048');
   await sidebar.getByLabel('Goal').fill('16');
   await position.fill('8 #/8 .');
-  await openPanels(sidebar, /Challenge/);
   await sidebar.getByLabel('Move limit').fill('1');
   for (const board of ['2 2/. .', '8 8/# .']) {
     await press('Add a level');
@@ -115,7 +115,7 @@ test('an Author adds, reorders and removes levels, and a visitor wins them all',
   await press('Add a level');
   await sidebar.getByLabel('Game', { exact: true }).selectOption('snake-game');
   await position.fill('#####\n.....\n*.<..\n.....\n#####');
-  await openPanels(sidebar, /Challenge|Play/);
+  await openPanels(sidebar, /Rules|Challenge|Play/);
   await sidebar.getByLabel(/^New (tiles|apples)/).selectOption('off');
   await sidebar.getByLabel('Speed').fill('step');
   assert.equal((await canvas.locator('snake-game, game-2048').boundingBox()).width, 360);

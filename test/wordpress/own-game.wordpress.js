@@ -51,7 +51,7 @@ test('an Author picks pictures, colours and a prize, and a visitor wins it', asy
   const { page, sidebar, errors } = await openEditor();
   await page.getByRole('textbox', { name: 'Add title' }).fill('Win a coffee');
   await insertGame(page, '2048');
-  await openPanels(sidebar, /Pieces|Prize|Colours/);
+  await openPanels(sidebar, /Rules|Pieces|Prize|Colours/);
   await sidebar.getByLabel('Goal').fill(ABOUT_TO_WIN.goal);
   await sidebar.getByLabel('Starting position').fill(ABOUT_TO_WIN.position);
   await sidebar.getByLabel('Heading').fill('Bean There');

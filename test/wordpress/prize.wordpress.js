@@ -82,12 +82,9 @@ test('an Author adds a prize in the block, and only a visitor’s win claims it'
   const { page, sidebar, errors } = await openEditor();
   await page.getByRole('textbox', { name: 'Add title' }).fill('Win this');
   await insertGame(page, 'Snake');
-  await openPanels(sidebar, /Prize/);
-  await sidebar.getByLabel('Name of a prize on your server').fill('Tom & Jerry');
-  const lack = page.locator('.wp-block').getByText('A prize needs the address of its server.');
-  await lack.waitFor();
-  await sidebar.getByLabel('Address of that server').pressSequentially(address);
-  await lack.waitFor({ state: 'detached' });
+  await openPanels(sidebar, /Rules|Prize/);
+  await sidebar.getByLabel('Take the codes from a server').pressSequentially(address);
+  await sidebar.getByLabel('Name of the list of codes').fill('Tom & Jerry');
   await sidebar.getByLabel('Game', { exact: true }).selectOption('game-2048');
   await sidebar.getByLabel('Goal').fill(PUZZLE.goal);
   await sidebar.getByLabel('Position').fill(PUZZLE.position);
@@ -116,8 +113,8 @@ test('a pack’s block has a prize of its own, and lends its server to its level
   const { page, sidebar } = await openEditor(editorOf(url));
   await page.getByRole('note', { name: 'Prize' }).getByText(`“one” from ${SERVER}`).waitFor();
   await page.locator('[data-type="arcade-elements/levels"]').focus();
-  await sidebar.getByRole('button', { name: 'Prize', exact: true }).click();
-  await sidebar.getByLabel('Name of a prize for the whole pack').fill('all');
+  await openPanels(sidebar, /Prize/);
+  await sidebar.getByLabel('Name of the list of codes').fill('all');
   await page.getByText(`every level gets a code for “all” from ${SERVER}`).waitFor();
   assert.equal(await page.locator('.wp-block .components-notice').count(), 0);
   await page.getByRole('button', { name: 'Update' }).click();

@@ -20,14 +20,17 @@ declare const arcadeElementsEditor: {
   pack: Described & { forLevels: string[] };
   leaderboard: Leaderboard;
   /** `packSetting` is its name as a pack asks for it. */
-  prize: { settings: Setting[]; packSetting: Setting };
+  prize: { settings: Setting[]; packSetting: Setting; longest: number; longestConsent: number };
+  /** The address of the plugin's own page. Empty if this user may not open it. */
+  desk: string;
   /** Of the site's pages, which may not be the editor's. */
   origin: string;
   language: string;
   timezone: string;
 };
 
-export const { games, pack, leaderboard, prize, origin, language, timezone } = arcadeElementsEditor;
+export const { games, pack, leaderboard, prize, desk, origin, language, timezone } =
+  arcadeElementsEditor;
 
 export const GAME_BLOCK = 'arcade-elements/game';
 

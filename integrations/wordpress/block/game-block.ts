@@ -3,17 +3,21 @@ import { declarations, readLook } from '../../../components/catalogue/look.js';
 import { dateMistakes, hasDates } from '../dates/reading.js';
 import { opened, trialNote } from '../dates/trial.js';
 import { findGame, GAME_BLOCK, games, timezone, type Game } from './catalog.js';
+import { editingOf } from './editing.js';
 import { EDITOR_BOX } from './fields.js';
+import { GameSidebar } from './game-sidebar.js';
 import { layoutOf } from './layout.js';
 import { readLeaderboard } from './leaderboard-settings.js';
 import { leaderboardStandIn } from './leaderboard-stand-in.js';
+import { isInPost } from './post.js';
 import { Preview, type Reading } from './preview.js';
 import { readPrize } from './prize-settings.js';
 import { prizeStandIn } from './prize-stand-in.js';
+import { lackOfPrize, OutOfCodes } from './prize-warnings.js';
 import { FromPack, PackHasLeaderboard, ShownLevel } from './shown-level.js';
-import { Sidebar } from './sidebar.js';
+import { GAME_STARTS, PREVIEW_WIDTH } from './starting-points.js';
 import { fromStored, type BlockAttributes, type SetAttributes, type Settings } from './stored.js';
-import { warning } from './warning.js';
+import { warning, warnings } from './warning.js';
 import { __, blockEditor, blocks, element, h, sprintf, type Drawn } from './wordpress.js';
 
 interface EditProps {
@@ -48,7 +52,11 @@ function GameEdit(props: EditProps & { game: Game }): Drawn {
   const { server, shows } = readLeaderboard(settings, problems);
   const prize = readPrize(settings, fromStored(context['arcade-elements/pack']), problems);
   const replaced = element.useContext(PackHasLeaderboard) && shows;
+  const isLevel = !!shownLevel;
+  const editing = editingOf({ clientId, settings, implied, prize, isLevel }, setAttributes);
   const hidden = shownLevel && shownLevel !== clientId;
+  // An empty box as tall as the list would double the height of the inserter's preview.
+  const ofList = isInPost(clientId) ? below : { ...below, height: 'auto' };
   const level = {
     display: hidden ? 'none' : undefined,
     float: 'none',
@@ -61,12 +69,14 @@ function GameEdit(props: EditProps & { game: Game }): Drawn {
     h(
       blockEditor.InspectorControls,
       null,
-      h(Sidebar, { game, settings, implied, attributes, setAttributes }),
+      h(GameSidebar, { game, editing, attributes, setAttributes }),
     ),
-    [...reading.errors, ...problems.map(({ message }) => message)].map(warning),
+    warnings([...reading.errors, ...problems.map(({ message }) => message)]),
     // A pack tells of the dates of all its levels.
-    !shownLevel && dateMistakes(settings).map(warning),
+    !shownLevel && warnings(dateMistakes(settings)),
     replaced && warning(REPLACED),
+    attributes.forPrize && !isLevel && lackOfPrize(clientId, settings),
+    h(OutOfCodes, { clientId, list: prize.siteList }),
     !hidden &&
       h(Preview, { key: game.tag, game, settings: opened(whole), style, onRead, onRemove }),
     isDated &&
@@ -75,8 +85,8 @@ function GameEdit(props: EditProps & { game: Game }): Drawn {
         { style: { ...TRIAL_BOX, ...(!shownLevel && below) } },
         trialNote(settings, whole.timezone),
       ),
-    prize && prizeStandIn(prize, 'game', shownLevel ? {} : below),
-    shows && !replaced && leaderboardStandIn(server, shownLevel ? {} : below),
+    prizeStandIn(prize, 'game', shownLevel ? {} : below),
+    shows && !replaced && leaderboardStandIn(server, shownLevel ? {} : ofList),
   );
 }
 
@@ -94,19 +104,21 @@ function Edit(props: EditProps): Drawn {
   return game ? h(GameEdit, { ...props, game }) : h(MissingGame, { name: props.attributes.game });
 }
 
+/** Each game gets its own entry in the inserter, and gives its name to the block. */
+const BARE_GAMES = games.map(({ tag, title, description, names }, index) => ({
+  name: tag,
+  title,
+  ...(description && { description }),
+  keywords: ['arcade', 'game', ...names],
+  attributes: { game: tag },
+  example: { attributes: { game: tag }, viewportWidth: PREVIEW_WIDTH },
+  isActive: ({ game }: BlockAttributes) => names.includes(game),
+  isDefault: index === 0,
+  scope: ['inserter'],
+}));
+
 blocks.registerBlockType(GAME_BLOCK, {
   edit: Edit,
   save: () => null,
-  // Each game gets its own entry in the inserter.
-  variations: games.map(({ tag, title, description, names }, index) => ({
-    name: tag,
-    title,
-    ...(description && { description }),
-    keywords: ['arcade', 'game', ...names],
-    attributes: { game: tag },
-    example: { attributes: { game: tag }, viewportWidth: 452 },
-    isActive: ['game'],
-    isDefault: index === 0,
-    scope: ['inserter'],
-  })),
+  variations: [...GAME_STARTS, ...BARE_GAMES],
 });

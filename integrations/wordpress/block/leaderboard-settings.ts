@@ -5,10 +5,11 @@ import { clip, unquoted, withoutInvisibles } from '../../../components/core/text
 import { readSettings } from '../../../components/leaderboard/settings.js';
 import { leaderboard, origin } from './catalog.js';
 import type { Settings } from './stored.js';
+import { readSwitch } from './switch.js';
 import { __, sprintf } from './wordpress.js';
 
 interface LeaderboardReading {
-  /** The server's address. Empty if it is missing or cannot be used. */
+  /** The server's address. Empty if this site keeps the list, or if it cannot be used. */
   server: string;
   /** The page will have a leaderboard. */
   shows: boolean;
@@ -16,6 +17,15 @@ interface LeaderboardReading {
 
 /** Without the quotes and invisible marks that come along with a pasted value. */
 export const pasted = (typed = ''): string => unquoted(withoutInvisibles(typed));
+
+/** The setting `leaderboard` is a switch, for a list that this site keeps, or else a server's address. */
+export function addressIn(typed?: string): string {
+  const text = pasted(typed);
+  return readSwitch(text) === undefined ? text : '';
+}
+
+export const isSwitchedOn = (typed?: string): boolean =>
+  readSwitch(pasted(typed)) ?? !!addressIn(typed);
 
 export function unusable({ name, label, allowed }: Setting, value: string): Problem {
   const format = __('%1$s: “%2$s” cannot be used. Allowed: %3$s.', 'arcade-elements');
@@ -34,6 +44,7 @@ export function readLeaderboard(settings: Settings, problems: Problem[]): Leader
   const given = Object.fromEntries(
     controls.map(({ name, attribute }) => [attribute, pasted(settings[name])]),
   );
+  given.src = addressIn(settings.leaderboard);
   const refused: Problem[] = [];
   const { src } = readSettings(given, refused);
   const faulty = new Set(refused.map(({ name }) => name));
@@ -43,5 +54,6 @@ export function readLeaderboard(settings: Settings, problems: Problem[]): Leader
     if (faulty.has(control.attribute)) problems.push(unusable(control, given[control.attribute]));
   }
   const server = faulty.has('src') ? '' : src;
-  return { server, shows: !!server && !faulty.has('board') };
+  const isKept = given.src ? !!server : isSwitchedOn(settings.leaderboard);
+  return { server, shows: isKept && !faulty.has('board') };
 }

@@ -13,7 +13,7 @@ const BOX = {
   overflowWrap: 'anywhere',
 };
 
-/** `place` is its width and alignment, for React. */
+/** `server` is empty for a list that this site keeps. `place` is its width and alignment, for React. */
 export const leaderboardStandIn = (server: string, place: object = {}): Drawn =>
   h(
     'div',
@@ -23,6 +23,12 @@ export const leaderboardStandIn = (server: string, place: object = {}): Drawn =>
       style: { ...BOX, ...place },
     },
     h('strong', null, __('Leaderboard', 'arcade-elements')),
-    h('span', null, sprintf(__('Visitors see the scores at %s here.', 'arcade-elements'), server)),
+    h(
+      'span',
+      null,
+      server
+        ? sprintf(__('Visitors see the scores at %s here.', 'arcade-elements'), server)
+        : __('This site keeps the list, and visitors see it here.', 'arcade-elements'),
+    ),
     __('A game played in the editor or in a preview is not entered.', 'arcade-elements'),
   );

@@ -3,16 +3,19 @@ import type { Problem } from '../../../components/core/options.js';
 import { propertiesOf, readLook } from '../../../components/catalogue/look.js';
 import { hasDates, packDateMistakes } from '../dates/reading.js';
 import { GAME_BLOCK, pack, timezone } from './catalog.js';
+import { editingOf } from './editing.js';
 import { packLayout } from './layout.js';
 import { readLeaderboard } from './leaderboard-settings.js';
 import { leaderboardStandIn } from './leaderboard-stand-in.js';
 import { LevelBar } from './level-bar.js';
+import { LevelsSidebar } from './levels-sidebar.js';
 import { readPrize } from './prize-settings.js';
 import { prizeStandIn } from './prize-stand-in.js';
+import { OutOfCodes } from './prize-warnings.js';
 import { FromPack, PackHasLeaderboard, ShownLevel } from './shown-level.js';
-import { LevelsSidebar } from './sidebar.js';
+import { PACK_STARTS } from './starting-points.js';
 import { fromStored, type BlockAttributes, type PackAttributes, type Settings } from './stored.js';
-import { warning } from './warning.js';
+import { warnings } from './warning.js';
 import { blockEditor, blocks, data, element, h, type Drawn } from './wordpress.js';
 
 interface EditProps {
@@ -56,6 +59,7 @@ function Edit({ clientId, attributes, setAttributes }: EditProps): Drawn {
   };
   const { server, shows } = readLeaderboard(settings, problems);
   const prize = readPrize(settings, {}, problems);
+  const editing = editingOf({ clientId, settings, implied, prize, isLevel: false }, setAttributes);
   const inner = blockEditor.useInnerBlocksProps(
     {},
     {
@@ -72,9 +76,10 @@ function Edit({ clientId, attributes, setAttributes }: EditProps): Drawn {
     h(
       blockEditor.InspectorControls,
       null,
-      h(LevelsSidebar, { settings, implied, attributes, setAttributes }),
+      h(LevelsSidebar, { editing, attributes, setAttributes }),
     ),
-    [...problems.map(({ message }) => message), ...packDateMistakes(ofLevels)].map(warning),
+    warnings([...problems.map(({ message }) => message), ...packDateMistakes(ofLevels)]),
+    h(OutOfCodes, { clientId, list: prize.siteList }),
     h(
       'div',
       { style },
@@ -88,7 +93,7 @@ function Edit({ clientId, attributes, setAttributes }: EditProps): Drawn {
           h(FromPack.Provider, { value: handedDown }, h('div', inner)),
         ),
       ),
-      prize && prizeStandIn(prize, 'pack'),
+      prizeStandIn(prize, 'pack'),
       shows && !!shown && leaderboardStandIn(server),
     ),
   );
@@ -97,6 +102,7 @@ function Edit({ clientId, attributes, setAttributes }: EditProps): Drawn {
 blocks.registerBlockType('arcade-elements/levels', {
   edit: Edit,
   save: () => h(blockEditor.InnerBlocks.Content, null),
+  variations: PACK_STARTS,
   transforms: {
     from: [
       {

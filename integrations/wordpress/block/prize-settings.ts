@@ -1,52 +1,52 @@
 // The editor's side of includes/prize-settings.php.
-import { readOptions, type Problem } from '../../../components/core/options.js';
+import type { Problem } from '../../../components/core/options.js';
 import { readAddress } from '../../../components/page/server/settings.js';
-import { OPTIONS } from '../../../components/prize/settings.js';
-import type { Prize } from '../../../components/catalogue/prize.js';
 import { prize } from './catalog.js';
-import { isServerAddress, pasted, unusable } from './leaderboard-settings.js';
+import { addressIn, isServerAddress, pasted, unusable } from './leaderboard-settings.js';
 import type { Settings } from './stored.js';
-import { __ } from './wordpress.js';
+import { readSwitch } from './switch.js';
 
-const [NAME, SERVER] = prize.settings;
-
-const NO_SERVER = __(
-  'A prize needs the address of its server. Enter it under Prize, or add a leaderboard.',
-  'arcade-elements',
-);
+/** A block's one-time codes. */
+export interface Prize {
+  /** An address is given, usable or not, so any codes are a server's. */
+  hasServer: boolean;
+  /** The name of its list if this site keeps that, and otherwise empty. */
+  siteList: string;
+  onServer?: { name: string; src: string };
+}
 
 /** The server's address, or empty if it cannot be used. */
 export const serverIn = (text: string): string =>
   (isServerAddress(text) && readAddress(text)) || '';
 
-/** What is wrong with the two values in themselves. */
-export function prizeProblems(settings: Settings): Problem[] {
-  const [name, server] = [NAME, SERVER].map((setting) => pasted(settings[setting.name]));
-  const refused: Problem[] = [];
-  readOptions(OPTIONS, { name }, refused);
-  return [
-    ...(refused[0] ? [unusable(NAME, name)] : []),
-    ...(server && !serverIn(server) ? [unusable(SERVER, server)] : []),
-  ];
-}
+const IS_USABLE: Readonly<Record<string, (text: string) => boolean>> = {
+  prize: (text) => text.length <= prize.longest,
+  'prize-src': (text) => !!serverIn(text),
+  'prize-email': (text) => readSwitch(text) !== undefined,
+  'prize-consent': (text) => text.length <= prize.longestConsent,
+};
 
-/** Undefined if the page will have none. `ofPack` has the settings of the pack around a level. */
-export function readPrize(
-  settings: Settings,
-  ofPack: Settings,
-  problems: Problem[],
-): Prize | undefined {
-  const own = prizeProblems(settings);
-  const name = pasted(settings.prize);
-  const choices = [
-    settings['prize-src'],
-    ofPack['prize-src'],
-    ofPack.leaderboard,
-    settings.leaderboard,
-  ];
-  const server = choices.map(pasted).find(Boolean) ?? '';
-  problems.push(...own);
-  if (name && !server) problems.push({ name: 'prize', message: NO_SERVER });
+/** What is wrong with the values in themselves. */
+export const prizeProblems = (settings: Settings): Problem[] =>
+  prize.settings.flatMap((setting) => {
+    const text = pasted(settings[setting.name]);
+    return text && !IS_USABLE[setting.name](text) ? [unusable(setting, text)] : [];
+  });
+
+/** `ofPack` has the settings of the pack around a level. */
+export function readPrize(settings: Settings, ofPack: Settings, problems: Problem[]): Prize {
+  problems.push(...prizeProblems(settings));
+  const typed = pasted(settings.prize);
+  const name = IS_USABLE.prize(typed) ? typed : '';
+  const server =
+    pasted(settings['prize-src']) ||
+    pasted(ofPack['prize-src']) ||
+    addressIn(ofPack.leaderboard) ||
+    addressIn(settings.leaderboard);
   const src = serverIn(server);
-  return name && src && !own[0] ? { name, src } : undefined;
+  return {
+    hasServer: !!server,
+    siteList: server ? '' : name,
+    onServer: name && src ? { name, src } : undefined,
+  };
 }

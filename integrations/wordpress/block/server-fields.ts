@@ -3,16 +3,21 @@ import type { Problem } from '../../../components/core/options.js';
 import { request } from '../../../components/page/server/client.js';
 import { games, origin } from './catalog.js';
 import { fieldProblem, Line, type FieldProps } from './fields.js';
-import { pasted, readLeaderboard } from './leaderboard-settings.js';
+import { addressIn, pasted, readLeaderboard } from './leaderboard-settings.js';
 import { prizeProblems, serverIn } from './prize-settings.js';
 import { __, components, element, h, sprintf, type Drawn } from './wordpress.js';
 
-export function CheckedLine(props: FieldProps): Drawn {
-  const given = { [props.control.name]: props.value };
-  const problems: Problem[] = prizeProblems(given);
-  readLeaderboard(given, problems);
-  return [h(Line, { key: 'typed', ...props }), problems.map(fieldProblem)];
-}
+/** Has a field repeat what is wrong with its value. */
+export const checked =
+  (Field: (props: FieldProps) => Drawn) =>
+  (props: FieldProps): Drawn => {
+    const given = { [props.control.name]: props.value };
+    const problems: Problem[] = prizeProblems(given);
+    readLeaderboard(given, problems);
+    return [h(Field, { key: 'typed', ...props }), problems.map(fieldProblem)];
+  };
+
+export const CheckedLine = checked(Line);
 
 /** It only reads a list. A browser does not say whether a server is away or forbids this site. */
 async function verdictOn(server: string): Promise<string> {
@@ -39,15 +44,13 @@ function ServerCheck({ server }: { server: string }): Drawn {
   ];
 }
 
-/** A prize mostly has its leaderboard's server, whose panel already says how to start and check it. */
-export const PrizeServer = (props: FieldProps): Drawn =>
-  props.value.trim() ? Server(props) : [h(CheckedLine, { key: 'typed', ...props })];
-
 export function Server(props: FieldProps): Drawn {
   const server = serverIn(pasted(props.value));
+  const field = h(CheckedLine, { key: 'typed', ...props });
+  if (!addressIn(props.value)) return [field];
   const flag = { style: { display: 'block', marginTop: 4, overflowWrap: 'anywhere' } };
   return [
-    h(CheckedLine, { key: 'typed', ...props }),
+    field,
     h(
       'p',
       { key: 'origin', style: { margin: '12px 0' } },

@@ -13,6 +13,8 @@ export interface PackAttributes {
 export interface BlockAttributes extends PackAttributes {
   game: string;
   height: string;
+  /** It was inserted as a game with a prize. Only the editor heeds this. */
+  forPrize?: boolean;
 }
 
 export type SetAttributes = (changes: Partial<BlockAttributes>) => void;

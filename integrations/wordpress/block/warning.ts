@@ -1,8 +1,10 @@
-import { components, h, type Drawn } from './wordpress.js';
+import { components, h, type Action, type Drawn } from './wordpress.js';
 
-export const warning = (message: string): Drawn =>
-  h(
-    'div',
-    { key: message, style: { marginBottom: 12 } },
-    h(components.Notice, { status: 'warning', isDismissible: false }, message),
-  );
+export function warning(message: string, action?: Action): Drawn {
+  const notice = { status: 'warning', isDismissible: false, actions: action ? [action] : [] };
+  // The notice takes its font from the editor's page, and the canvas has the theme's.
+  const style = { marginBottom: 12, font: '13px/1.4 system-ui, sans-serif' };
+  return h('div', { key: message, style }, h(components.Notice, notice, message));
+}
+
+export const warnings = (messages: string[]): Drawn[] => messages.map((each) => warning(each));

@@ -20,15 +20,44 @@ interface Context<T> {
   Provider: Component<{ value: T }>;
 }
 
+/** A button in a notice. */
+export interface Action {
+  label: string;
+  onClick(): void;
+}
+
 interface EditorActions {
   insertBlock(block: object, index: number, parent: string): void;
   selectBlock(clientId: string): void;
+  updateBlockAttributes(clientId: string, changes: object): void;
 }
 
 interface EditorStore {
+  getBlockAttributes<Attributes>(clientId: string): Attributes | null;
+  getBlockRootClientId(clientId: string): string;
   getBlocks<Attributes>(parent: string): Block<Attributes>[];
   getSelectedBlockClientId(): string | null;
   getSettings(): { colors?: Swatch[]; disableCustomColors?: boolean };
+}
+
+interface Selectors {
+  'core/block-editor': EditorStore;
+  'core/editor': {
+    getCurrentPostId(): number | string | null;
+    getEditedPostAttribute(name: 'title'): string | undefined;
+    isAutosavingPost(): boolean;
+    isSavingPost(): boolean;
+  };
+}
+
+interface Actions {
+  'core/block-editor': EditorActions;
+  'core/editor': { closePublishSidebar?(): void };
+  'core/edit-post': { closePublishSidebar?(): void; openGeneralSidebar(name: string): void };
+  'core/notices': {
+    createErrorNotice(text: string, options: { id: string; actions: Action[] }): void;
+    removeNotice(id: string): void;
+  };
 }
 
 declare const wp: {
@@ -48,13 +77,19 @@ declare const wp: {
     | 'ColorPalette'
     | 'DatePicker'
     | 'Dropdown'
+    | 'ExternalLink'
     | 'Notice'
     | 'PanelBody'
     | 'SelectControl'
     | 'TextareaControl'
     | 'TextControl'
+    | 'ToggleControl'
   > & { BaseControl: Components<'VisualLabel'> };
   data: {
+    /** Not every screen has every store. */
+    dispatch<Store extends keyof Actions>(store: Store): Actions[Store] | undefined;
+    select<Store extends keyof Selectors>(store: Store): Selectors[Store] | undefined;
+    subscribe(listener: () => void): void;
     useDispatch(store: string): EditorActions;
     useSelect<T>(read: (select: (store: string) => EditorStore) => T, uses: unknown[]): T;
   };
