@@ -18,6 +18,7 @@ export type Game = HTMLElement & {
   readonly terms?: { speed?: unknown };
   readonly linked?: boolean;
   readonly prized?: boolean;
+  readonly recording?: string | null;
   onward?: Onward;
   season?: Season;
 };

@@ -1,5 +1,4 @@
 // Finds the game whose win a prize is for, and that win.
-import type { GameResult } from '../contracts/results.js';
 import { isGame, type Game } from '../levels/children.js';
 
 export interface Place {
@@ -20,6 +19,14 @@ export function placeOf(host: Element): Place | undefined {
   return isGame(holder) || !holder.matches(':defined') ? { holder, game: holder } : undefined;
 }
 
-/** Newest first. A series has other puzzles' results too. */
-export const winsIn = ({ results = [], rulesName }: Game): GameResult[] =>
-  results.filter((each) => each.status === 'won' && each.counts && each.rulesName === rulesName);
+/**
+ * Newest first. A series has other puzzles' results too. An earlier release kept a win only as the
+ * game on the board.
+ */
+export function winsIn(game: Game): { recording?: string | null }[] {
+  const { results = [], rulesName, prized } = game;
+  const wins = results.filter(
+    (each) => each.status === 'won' && each.counts && each.rulesName === rulesName,
+  );
+  return prized ? [...wins, game] : wins;
+}

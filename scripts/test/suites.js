@@ -56,7 +56,10 @@ export const suites = {
   firefox: elementsIn('firefox'),
   webkit: elementsIn('webkit'),
   element: { ...elementsIn('chromium'), needsChrome: true },
-  wordpress: pages('.wordpress.js', { build: 'site', prepare: ensureCurrentWordPress }),
+  wordpress: pages('.wordpress.js', {
+    build: 'site',
+    prepare: () => [ensureCurrentWordPress(), ensureLeaderboard()],
+  }),
   matrix: pages('.matrix.js', { build: 'site' }),
   leaderboard: leaderboardOn('sqlite'),
   postgres: leaderboardOn('postgres'),

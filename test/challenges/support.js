@@ -29,9 +29,12 @@ export const markedDays = (game) =>
     .evaluateAll((days) => days.map(({ ariaLabel }) => ariaLabel));
 
 /** The names of the rules that a page breaks. Its clock must be running. */
-export async function violations(page) {
+export async function violations(page, within = 'html') {
   await page.evaluate(axe.source);
   const tags = ['wcag2a', 'wcag2aa', 'wcag21aa', 'wcag22aa'];
-  const { violations: found } = await page.evaluate((runOnly) => window.axe.run({ runOnly }), tags);
+  const { violations: found } = await page.evaluate(
+    ([part, runOnly]) => window.axe.run(part, { runOnly }),
+    [within, tags],
+  );
   return found.map(({ id, nodes }) => `${id}: ${nodes[0].html}`);
 }

@@ -5,15 +5,19 @@ import { once } from 'node:events';
 import { cpSync } from 'node:fs';
 import { join } from 'node:path';
 import { test } from 'node:test';
+import { decode, encode } from '../../components/core/recording.js';
+import { createGame } from '../../components/engine.js';
 import { root } from '../../scripts/project.js';
 import { freePort, untilReady } from '../../scripts/test/local-server.js';
 import { printed } from '../docs/printed.js';
 import { complaints, stateOf } from '../host-pages/games.js';
 import { cellOf } from '../kit/minesweeper.js';
 import { fetched } from '../loader/support.js';
+import { visitor as player } from '../servers/support.js';
 import { open, startServer, visit } from '../support/page.js';
 import { notesOn, site as blog, visitAs } from '../wordpress/blog.js';
 import { editorOf, insertGame, openEditor, publish } from '../wordpress/editor.js';
+import { keeperOf } from '../wordpress/keeper.js';
 import { run, scratch } from './consumer.js';
 
 const MANUAL = 'docs/add-a-game.md';
@@ -106,9 +110,26 @@ export function testRoutes(folder) {
   test('the manual’s filter adds it to WordPress, whose posts wait for it if it goes', async () => {
     const plugin = join(blog.files, 'wp-content/mu-plugins');
     cpSync(join(folder, 'dist'), plugin, { recursive: true });
+    cpSync(join(folder, 'server/rules.js'), join(plugin, 'rules.js'));
     const remove = blog.addPlugin(printed(MANUAL, 'arcade_elements_games'));
     const typed = await visit(blog.publish(printed(MANUAL, '[arcade ')));
     await assertDigs(typed.page, 81, 12);
+
+    const keeper = keeperOf(blog);
+    const { rules } = await import(join(folder, 'server/rules.js'));
+    const game = createGame(rules, { seed: 'kit', mines: 12 });
+    while (!game.state.score) game.input(game.hint());
+    game.end();
+    const forged = encode({ ...decode(game.recording, [rules]), score: 999 });
+    await player(keeper, 'Ada').post(game);
+    await player(keeper, 'Mallory').post({ recording: forged });
+    const { page: listed } = await visit(blog.publish('[arcade minesweeper mines=12 leaderboard]'));
+    const rows = listed.locator('arcade-leaderboard [part~=row]');
+    await rows.getByText('Mallory').waitFor();
+    await keeper.settle();
+    await listed.reload();
+    await rows.getByText('✓').waitFor();
+    assert.deepEqual(await rows.locator('bdi').allTextContents(), ['Ada']);
 
     const { page, sidebar, errors } = await openEditor();
     await insertGame(page, 'Minesweeper');

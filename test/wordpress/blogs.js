@@ -48,6 +48,8 @@ export async function openBlog({ zip = ZIP, ...options } = {}) {
     ...site,
     /** Opens an address as a user who has logged in. The options are those of `visit()`. */
     visitAs: (user, url, options) => visitAs(site, user, url, options),
+    /** Uploads and activates the zip. */
+    install: () => install(blog, zip),
     async stop() {
       const complaints = blogs.delete(blog) ? site.complaints() : [];
       await site.stop();
@@ -55,7 +57,7 @@ export async function openBlog({ zip = ZIP, ...options } = {}) {
     },
   };
   blogs.add(blog);
-  await install(blog, zip);
+  await blog.install();
   return blog;
 }
 

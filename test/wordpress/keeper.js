@@ -88,3 +88,29 @@ export function keeperOf(blog, settings = {}) {
       blog.sql('SELECT name FROM wp_arcade_players ORDER BY name').map(({ name }) => name),
   };
 }
+
+/** What anyone can read of a blog and some of its posts, as `[address, text]`. */
+export function publicAnswers({ home }, ids) {
+  const queries = [
+    ...[
+      '',
+      's=e',
+      's=e&feed=rss2',
+      'author=1',
+      'cat=1',
+      'feed=rss2',
+      'feed=atom',
+      'feed=rdf',
+      'feed=rss',
+    ],
+    'rest_route=/wp/v2/posts&per_page=100&_embed',
+    'rest_route=/wp/v2/search&per_page=100&_embed',
+    ...ids.flatMap((id) => [
+      ...['', '&preview=true', '&embed=true'].map((more) => `p=${id}${more}`),
+      `rest_route=/wp/v2/posts/${id}`,
+    ]),
+  ];
+  return Promise.all(
+    queries.map(async (query) => [query, await (await fetch(`${home}/?${query}`)).text()]),
+  );
+}

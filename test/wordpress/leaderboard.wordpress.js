@@ -59,7 +59,7 @@ test('the manual’s shortcode shows today’s list', async () => {
       const url = route.request().url().replace(example, address);
       await route.fulfill({ response: await route.fetch({ url }) });
     });
-  const visitor = await visit(site.publish(printedShortcode('leaderboard=')), { beforeLoad });
+  const visitor = await visit(site.publish(printedShortcode('leaderboard="')), { beforeLoad });
   await waitForLine(lists(visitor.page), 'Ada');
   const [{ game, seed, period }] = scores.reads;
   assert.deepEqual([game, seed, period], ['game-2048', 'daily', 'day']);

@@ -17,7 +17,7 @@ const NO_NAME = '•••';
 const UNSEEN = '/(?![\x{200C}\x{200D}\x{E0020}-\x{E007F}])[\p{Cc}\p{Cf}\x{115F}\x{1160}\x{2800}\x{3164}\x{FFA0}]/u';
 
 /** A flag, or a character with its accents and what is joined to it. Some PHPs' `\X` takes a row of emoji for one. */
-const LETTER = '/[\x{1F1E6}-\x{1F1FF}]{2}|.(?:[\p{M}\x{200C}\x{1F3FB}-\x{1F3FF}\x{E0020}-\x{E007F}]|\x{200D}\p{So}?)*+/u';
+const LETTER = '/(?:[\x{1F1E6}-\x{1F1FF}]{2}|.)(?:[\p{M}\x{200C}\x{1F3FB}-\x{1F3FF}\x{E0020}-\x{E007F}]|\x{200D}\p{So}?)*+/u';
 
 function letters_of( string $typed ): array {
 	$clean = preg_replace( array( '/[\p{Z}\t-\r]/u', UNSEEN, '/ +/' ), array( ' ', '', ' ' ), $typed );
