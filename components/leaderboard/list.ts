@@ -61,8 +61,13 @@ export function drawRows(
       h('span', { class: 'rank', 'data-rank': rank ?? '' }, rankText(rank, wording)),
       h('bdi', {}, name),
       isOwn && h('small', {}, wording.say('leaderboard.you')),
-      h('i', {}, checked ? '✓' : checked === false && wording.say('leaderboard.unchecked')),
-      h('b', {}, wording.number(score)),
+      h(
+        'b',
+        {},
+        checked && '✓ ',
+        wording.number(score),
+        h('i', {}, checked === false && wording.say('leaderboard.unchecked')),
+      ),
       h(
         'button',
         { part: 'watch', 'aria-label': label, title: label, onclick: () => watch(row) },

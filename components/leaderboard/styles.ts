@@ -9,8 +9,6 @@ const own = css`
   }
 
   .frame {
-    display: flex;
-    flex-direction: column;
     box-sizing: border-box;
     height: 100%;
     padding: 8px 12px 12px;
@@ -109,6 +107,7 @@ const own = css`
     color: var(--_on-accent);
   }
 
+  .frame,
   .list,
   ol {
     display: flex;
@@ -140,11 +139,16 @@ const own = css`
   }
 
   li i {
-    margin-inline-start: auto;
+    display: block;
     font-size: 12px;
+    font-weight: 400;
   }
 
   li b {
+    margin-inline-start: auto;
+    line-height: 1.1;
+    text-align: end;
+    white-space: nowrap;
     font-size: 16px;
   }
 
@@ -228,10 +232,10 @@ const own = css`
     stroke-width: 1.4;
   }
 
-  .state button,
   .offer,
   form,
-  .news {
+  .news,
+  .state button {
     background-color: var(--_wash);
     color: inherit;
   }

@@ -32,13 +32,13 @@ function refusalNews(refusal: Refusal, wording: Wording): News {
   return { words, kind: 'bad', cause: isForOwner(refusal) ? error : undefined };
 }
 
-export function newsOf(claimant: Claimant, wording: Wording): News {
-  const { code, hasPrize, message, busy, outcome, advice } = claimant;
+export function newsOf(
+  { code, hasPrize, busy, outcome, advice }: Claimant,
+  wording: Wording,
+): News {
   const say = (key: string): string => wording.say(`prize.${key}`, { code: code! });
-  if (hasPrize) {
-    const all = [message.text, code ? say('code') : message.label].join(' ').trim();
-    return { words: advice === 'copied' ? say(advice) : all, kind: 'spoken' };
-  }
+  if (hasPrize)
+    return { words: code! && say(advice === 'copied' ? advice : 'code'), kind: 'spoken' };
   if (advice) return { words: say(advice), kind: 'bad' };
   // Each new try would be spoken if it changed the words.
   if (outcome && !outcome.answer && !outcome.refusal) return { words: say('away') };

@@ -43,7 +43,20 @@ export const styles = hiddenFromDarkReader(css`
     white-space: pre-line;
   }
 
+  /* It stays, so that a screen reader hears it fill, and takes no row until then. */
+  div:empty {
+    position: absolute;
+  }
+
   a {
+    padding: 4px;
+    color: inherit;
+  }
+
+  /* With no code to copy, the link is the thing to press. */
+  [part='text'] + a {
+    position: sticky;
+    bottom: 0;
     padding: 12px;
     border-radius: var(--_inner);
     text-decoration: none;
@@ -137,7 +150,7 @@ export const styles = hiddenFromDarkReader(css`
     touch-action: manipulation;
   }
 
-  a,
+  [part='text'] + a,
   .ticket button,
   form button {
     background: var(--_accent);

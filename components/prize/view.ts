@@ -93,7 +93,7 @@ export function drawPrize(wording: Wording, claimant?: Claimant, fault = ''): Ma
       ),
       retry,
     ),
-    message?.text && h('div', { part: 'text', dir: 'auto' }, message.text),
+    h('div', { part: 'text', dir: 'auto', 'aria-live': 'polite' }, message?.text),
     code ? drawCode(code, claimant!, wording) : asks && drawForm(claimant!, wording),
     message?.link && h('a', { part: 'link', dir: 'auto', href: message.link }, message.label),
   );

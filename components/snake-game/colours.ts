@@ -52,10 +52,10 @@ export const colours = css`
         from var(--_own-grass) calc(var(--_seen) + clamp(-28, var(--_darkness), 18)) calc(c * alpha)
           h / 1
       );
-      --_matching-first: ${contrasting('--_own-grass', [38, 68], 70, 297)};
-      --_matching-second: ${contrasting('--_own-grass', [48, 78], 70, 60)};
-      --_matching-fruit: ${contrasting('--_own-grass', [50, 62], 75, 30)};
-      --_matching-stone: ${contrasting('--_own-grass', [50, 64], 9, 275)};
+      --_matching-first: ${contrasting('--_own-grass', 38, 68, 70, 297, 40)};
+      --_matching-second: ${contrasting('--_own-grass', 48, 78, 70, 60, 40)};
+      --_matching-fruit: ${contrasting('--_own-grass', 50, 62, 75, 30, 40)};
+      --_matching-stone: ${contrasting('--_own-grass', 50, 64, 9, 275, 40)};
     }
   }
 

@@ -14,7 +14,7 @@ function delete_data_if_asked(): void {
 	if ( ! site_settings()['delete_data'] ) {
 		return;
 	}
-	// phpcs:ignore WordPress.DB, PluginCheck.Security.DirectDB -- The names are the plugin's own.
+	// phpcs:ignore WordPress.DB.PreparedSQL, WordPress.DB.DirectDatabaseQuery, PluginCheck.Security.DirectDB -- The names are the plugin's own.
 	$wpdb->query( 'DROP TABLE IF EXISTS ' . implode( ', ', table_names() ) );
 	array_map( 'delete_option', array( SETTINGS_OPTION, TABLES_OPTION, KEY_OPTION, HAS_LIST_OPTION ) );
 }

@@ -68,3 +68,28 @@ test('whatever the entries hold, they give only text, and take a code', () => {
     assert.deepEqual([purse.codeOf(''), purse.recording, purse.due], ['A1', undefined, false]);
   });
 });
+
+test('whatever a stored message holds, it gives only text, and a link that runs nothing', () => {
+  const pieces = ['java', 'script', ':', '\t', ' ', '/', '?', 'https', 'data', 'mailto', 'a'];
+  const link = fc.oneof(fc.jsonValue(), fc.string({ unit: fc.constantFrom(...pieces) }));
+  holds(1000, fc.record({ text: fc.jsonValue(), link, label: fc.jsonValue() }), (stored) => {
+    store('message', stored);
+    const { message } = new Purse(SERVER, 'spring sale');
+    for (const value of Object.values(message)) assert.match(typeof value, /^(string|undefined)$/);
+    if (URL.canParse(message.link, SERVER))
+      assert.match(new URL(message.link, SERVER).protocol, /^(https?|mailto):$/);
+  });
+  for (const link of ['/shop?at=9:00', 'shop', 'https://shop.example', 'mailto:a@b.example']) {
+    store('message', { link });
+    assert.equal(new Purse(SERVER, 'spring sale').message.link, link);
+  }
+});
+
+test('an address keeps no query, but for a WordPress site’s route', () => {
+  const srcOf = (src) => readSettings({ src }, []).src;
+  assert.equal(srcOf(`${SERVER}/?utm_source=mail#top`), SERVER);
+  assert.equal(
+    srcOf(`${SERVER}/index.php?rest_route=/arcade-elements/`),
+    `${SERVER}/index.php?rest_route=/arcade-elements`,
+  );
+});

@@ -64,6 +64,9 @@ export async function winByCircling(game) {
 export const codeIn = (scope, slot = 'won') =>
   scope.locator(`arcade-prize[slot=${slot}] [part~=code]:visible`).innerText();
 
+/** The words of a prize that WordPress holds, once they show. */
+export const wordsWon = (scope) => scope.locator('arcade-prize [part~=text]:visible').innerText();
+
 /** The tags and words of what shows in a slot, from the top. */
 export const shownIn = (scope, slot = 'won') =>
   scope

@@ -87,7 +87,7 @@ for (const blog of blogs) {
     );
     await press(rowOf('5,000'), 'Check again', 'This browser has checked');
     await page.getByRole('link', { name: 'Days' }).click();
-    assert.deepEqual(await cells('June 1, 2027'), ['June 1, 2027', '2', '0']);
+    assert.deepEqual(await cells('Jun 1'), ['Tue, Jun 1', '2', '0']);
     await page.getByRole('link', { name: 'Bans' }).click();
     await press(rowOf('"Bo"'), 'Unban', 'The ban is lifted.');
     await page.getByRole('link', { name: 'Lists' }).click();
@@ -177,7 +177,11 @@ for (const blog of blogs) {
       await page.goto(`${blog.home}/wp-admin/${tool}-personal-data.php`);
       await page.getByLabel('Username or email address').fill('ada');
       await page.getByLabel('Send personal data').uncheck();
-      await page.getByRole('button', { name: 'Send Request' }).click();
+      // Its buttons work only once its scripts have run.
+      await Promise.all([
+        page.waitForEvent('load'),
+        page.getByRole('button', { name: 'Send Request' }).click(),
+      ]);
       return page.getByRole('button', { name: action, exact: true });
     }
 

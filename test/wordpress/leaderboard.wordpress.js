@@ -253,13 +253,15 @@ for (const [form, [typed, expected]] of Object.entries(TYPED)) {
 
 test('a mistake is explained to editors, and visitors get the game alone', async () => {
   const url = site.publish(
-    '[arcade leaderboard="scores"]\n\n[arcade leaderboard]\n\n[arcade-levels leaderboard-board="a"][arcade][/arcade-levels]' +
+    '[arcade leaderboard="scores"]\n\n[arcade leaderboard=off leaderboard-limit=20]\n\n[arcade-levels leaderboard-board="a"][arcade][/arcade-levels]' +
       block({ settings: { 'leaderboard-board': 'kept for later' } }),
   );
   const notes = await notesOn((await visitAs('author', url)).page);
   assert.deepEqual(
-    notes.map((note) => /leaderboard="scores" cannot be used|needs the address/.exec(note)?.[0]),
-    ['leaderboard="scores" cannot be used', 'needs the address', 'needs the address'],
+    notes.map(
+      (note) => /leaderboard="scores" cannot be used|add the word leaderboard/.exec(note)?.[0],
+    ),
+    ['leaderboard="scores" cannot be used', 'add the word leaderboard'],
   );
   const visitor = await visit(url);
   assert.doesNotMatch(await visitor.page.locator('main').innerHTML(), /leaderboard/);

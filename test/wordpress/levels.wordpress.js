@@ -1,5 +1,6 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
+import { wordsWon } from '../site/claims.js';
 import { visit } from '../support/page.js';
 import { notesOn, scriptsLoaded, site, visitAs } from './blog.js';
 import {
@@ -47,7 +48,12 @@ for (const [form, content] of Object.entries(FORMS)) {
   test(`a visitor plays the manual’s pack to its end, across a reload: ${form}`, async () => {
     const visitor = await visit(site.publish(content));
     const { page } = visitor;
-    assert.deepEqual(scriptsLoaded(visitor).sort(), ['arcade-levels', 'game-2048', 'snake-game']);
+    assert.deepEqual(scriptsLoaded(visitor).sort(), [
+      'arcade-levels',
+      'arcade-prize',
+      'game-2048',
+      'snake-game',
+    ]);
     assert.deepEqual(
       await page
         .locator('.entry-content > *, .wp-block-arcade-elements-levels > *, arcade-levels')
@@ -128,9 +134,7 @@ test('an Author adds, reorders and removes levels, and a visitor wins them all',
 
   const visitor = await visit(url);
   await win(visitor.page, ['Up'], ['Left'], ['Left', 'Left']);
-  const done = visitor.page.locator('[slot=done]');
-  await done.waitFor();
-  assert.equal(await done.innerText(), DONE);
+  assert.equal(await wordsWon(visitor.page), DONE);
   assert.equal((await shownGames(visitor.page).boundingBox()).width, 360);
   assert.deepEqual(visitor.errors, []);
 });

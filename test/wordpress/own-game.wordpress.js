@@ -1,8 +1,9 @@
 // An Author gives a game its own pictures, words, colours and prize.
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
+import { wordsWon } from '../site/claims.js';
 import { visit } from '../support/page.js';
-import { site } from './blog.js';
+import { notesOn, site, visitAs } from './blog.js';
 import {
   block,
   editorOf,
@@ -102,7 +103,7 @@ test('an Author picks pictures, colours and a prize, and a visitor wins it', asy
   assert.deepEqual(await pictureOn(game, 16), [mocha, 300]);
   const link = game.getByRole('link', { name: 'Spend it' });
   assert.equal(await link.getAttribute('href'), '/shop?a=1&copy=2');
-  assert.match(await game.locator('[part~=message]').innerText(), /Code BEAN10\nUntil Friday/);
+  assert.equal(await wordsWon(game), 'Code BEAN10\nUntil Friday');
   assert.deepEqual([await game.evaluate(({ errors }) => errors), visitor.errors], [[], []]);
 });
 
@@ -118,7 +119,7 @@ for (const [where, wrap] of Object.entries({ 'classic post': String, block: inSh
     await playToWin(page, game);
     assert.equal(await game.locator('[part~=tile-16]').first().innerText(), '🥐');
     assert.equal(await game.getByRole('link', { name: 'Spend it' }).getAttribute('href'), '/shop');
-    assert.match(await game.locator('[part~=message]').innerText(), /Code BEAN10/);
+    assert.equal(await wordsWon(game), 'Code BEAN10');
     // The seed is random, so only a board that is set out is sure to show both pictures.
     await game.evaluate((element) => element.setAttribute('position', '2 8/. .'));
     assert.deepEqual(await pictureOn(game, 2), [uploaded('bean'), 600]);
@@ -149,12 +150,13 @@ const AWKWARD_LABELS = { heading: 'Heading', tiles: 'Tile faces', 'win-text': 'P
 
 async function assertAwkwardValuesArrive(url) {
   const game = (await visit(url)).page.locator('game-2048');
-  for (const [name, value] of Object.entries(AWKWARD)) {
-    assert.equal(await game.getAttribute(name), value);
-  }
+  for (const name of ['heading', 'tiles'])
+    assert.equal(await game.getAttribute(name), AWKWARD[name]);
   assert.equal(await game.locator('[part~=header] .name').innerText(), AWKWARD.heading);
   assert.equal(await game.locator('[part~=tile-4]').innerText(), '🇫🇷');
   assert.deepEqual(await pictureOn(game, 8), [AWKWARD.tiles.split(', ')[2], 600]);
+  await playToWin(game.page(), game);
+  assert.equal(await wordsWon(game), AWKWARD['win-text']);
 }
 
 test('emoji, addresses, quotes and tags in a block reach a visitor, and the Author again', async () => {
@@ -199,7 +201,8 @@ test('a feed turns emoji into pictures, but not those of a game', async () => {
 test('a script’s address never becomes the prize’s link', async () => {
   const prize = { ...ABOUT_TO_WIN, 'win-text': 'Well done' };
   const pairs = Object.entries(prize).map(([name, value]) => `${name}="${value}"`);
-  const { page } = await visit(
+  const { page } = await visitAs(
+    'author',
     site.publish(
       block({ game: '2048', settings: { ...prize, 'win-link': 'javascript:void(0)' } }) +
         inShortcodeBlock(`[arcade 2048 ${pairs.join(' ')} win-link="Java&#115;cript:void(0)"]`),
@@ -208,9 +211,9 @@ test('a script’s address never becomes the prize’s link', async () => {
   for (const index of [0, 1]) {
     const game = page.locator('game-2048').nth(index);
     await playToWin(page, game);
-    await game.locator('[part~=message]', { hasText: 'Well done' }).waitFor();
+    assert.equal(await wordsWon(game), 'Well done');
     assert.equal(await game.locator('a').count(), 0);
-    assert.match(await game.evaluate(({ errors }) => errors[0]), /^win-link="javascript:/i);
+    assert.match((await notesOn(page))[index], /win-link is left out/);
   }
 });
 

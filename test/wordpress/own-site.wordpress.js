@@ -41,7 +41,9 @@ async function rowsOn(page, count) {
   return list
     .locator('[part~=row]')
     .evaluateAll((rows) =>
-      rows.map((row) => ['bdi', 'i'].map((tag) => row.querySelector(tag).textContent).join(' ')),
+      rows.map(
+        (row) => `${row.querySelector('bdi').textContent} ${/✓|unchecked/.exec(row.textContent)}`,
+      ),
     );
 }
 
@@ -114,6 +116,7 @@ for (const blog of blogs) {
         names.map((name) => `${name} ✓`),
       );
       await page.locator('[part~=row][aria-current]', { hasText: names[index] }).waitFor();
+      await page.locator('[part~=prize]').click();
       assert.deepEqual([await codeIn(page), errors], [codes[index], []]);
     }
 

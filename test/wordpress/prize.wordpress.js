@@ -5,7 +5,14 @@ import { shortcode } from '../../components/catalogue/snippets.js';
 import { link } from '../../components/core/look-kinds.js';
 import { readOptions } from '../../components/core/options.js';
 import { printed } from '../docs/printed.js';
-import { codeIn, shownIn, startClaims, winAtOnce, winByCircling } from '../site/claims.js';
+import {
+  codeIn,
+  shownIn,
+  startClaims,
+  winAtOnce,
+  winByCircling,
+  wordsWon,
+} from '../site/claims.js';
 import { AWKWARD, design } from '../site/designs.js';
 import { visit } from '../support/page.js';
 import { notesOn, scriptsLoaded, site, visitAs } from './blog.js';
@@ -68,12 +75,11 @@ test('the configurator’s shortcode keeps awkward words and names as text', asy
   assert.deepEqual(await shownIn(page), []);
   await winAtOnce(page);
   assert.equal(await codeIn(page), 'CODE-16');
-  assert.deepEqual(await shownIn(page), [
-    ['p', words],
-    ['arcade-prize', ''],
-    ['a', 'Dein Gewinn'],
-  ]);
-  assert.equal(await page.locator('a[slot]').getAttribute('href'), '/shop?a=1&copy=2');
+  assert.equal(await wordsWon(page), words);
+  assert.equal(
+    await page.getByRole('link', { name: 'Dein Gewinn' }).getAttribute('href'),
+    '/shop?a=1&copy=2',
+  );
   assert.equal(claims[0].prize, name);
 });
 
@@ -144,23 +150,34 @@ test('a shortcode is read as people type and paste it', async () => {
 
 test('a prize that cannot be had loads no script, and editors are told why', async () => {
   const mistakes = [
-    ['prize="a"', /A prize needs the address of its server/],
+    ['prize-codes="A1" prize-src="/scores"', /prize-codes is left out/],
+    ['prize-email=perhaps', /prize-email="perhaps" cannot be used/],
     [`prize="${'🍩'.repeat(31)}" prize-src="/scores"`, /up to 60 characters/],
     ['prize="a" prize-src="javascript:void(0)"', /prize-src="javascript:void\(0\)" cannot be used/],
     ['member="a.b.c"', /has no setting "member"/],
   ];
-  // The pack before them must lend them nothing.
-  const pack = `[arcade-levels prize-src="/scores"][arcade][/arcade-levels]`;
-  const url = site.publish([pack, ...mistakes.map(([each]) => `[arcade ${each}]`)].join('\n\n'));
+  const url = site.publish(mistakes.map(([each]) => `[arcade ${each}]`).join('\n\n'));
   const visitor = await visit(url);
   assert.deepEqual([await prizesOn(visitor.page), await notesOn(visitor.page)], [[], []]);
-  assert.deepEqual(scriptsLoaded(visitor).sort(), ['arcade-levels', 'snake-game']);
+  assert.deepEqual(scriptsLoaded(visitor), ['snake-game']);
   const notes = await notesOn((await visitAs('author', url)).page);
   assert.equal(notes.length, mistakes.length);
   mistakes.forEach(([, note], index) => assert.match(notes[index], note));
 });
 
-test('whatever is typed as a link, the one beside a prize is the game’s own, or none', async () => {
+test('a prize with no server is the site’s, whatever a pack before it has, and editors hear that it is empty', async () => {
+  const url = site.publish(
+    '[arcade-levels prize-src="/scores"][arcade][/arcade-levels]\n\n[arcade prize="none yet"]',
+  );
+  const { page } = await visitAs('author', url, NO_SCRIPTS);
+  assert.match(
+    (await prizesOn(page)).join(),
+    /^won,\w{24},\/index.php\?rest_route=\/arcade-elements$/,
+  );
+  assert.match((await notesOn(page)).join(), /The prize "none yet" has no codes left/);
+});
+
+test('whatever is typed as a link, the one that a winner gets is the game’s own, or none', async () => {
   const pieces = 'a . / : @ ? # & \t \x01 // https: JavaScript: java script: data: b.example c.png';
   const unit = fc.constantFrom(' ', ...pieces.split(' '));
   const usual = [
@@ -175,15 +192,17 @@ test('whatever is typed as a link, the one beside a prize is the game’s own, o
     ...usual,
     ...fc.sample(fc.string({ unit, maxLength: 4 }), { seed: 2048, numRuns: 150 }),
   ];
-  const settings = (typed) => ({ prize: 'a', 'prize-src': '/scores', 'win-link': typed });
+  const settings = (typed, index) => ({ 'win-text': `${index}`, 'win-link': typed });
   const url = site.publish(
-    links.map((typed) => block({ settings: settings(typed) })).join(''),
+    links.map((...each) => block({ settings: settings(...each) })).join(''),
     'admin',
   );
-  const { page } = await visit(url, NO_SCRIPTS);
-  const written = await page
-    .locator('snake-game')
-    .evaluateAll((all) => all.map((game) => game.querySelector('a')?.getAttribute('href')));
+  await (await fetch(url)).text();
+  const written = site
+    .sql(`SELECT message FROM wp_arcade_offers WHERE post = ${site.postId(url)}`)
+    .map(({ message }) => JSON.parse(message))
+    .sort((a, b) => a.text - b.text)
+    .map((message) => message.link);
   assert.equal(written.length, links.length);
   links.forEach((typed, index) => {
     const [href, own] = [written[index], readOptions({ link }, { link: typed }, []).link];

@@ -5,12 +5,13 @@
  */
 export function contrasting(
   property: string,
-  [dark, light]: [number, number],
+  onLight: number,
+  onDark: number,
   chroma: number,
   hue: number,
-  gap = 40,
+  gap: number,
 ): string {
-  const lightness = `clamp(min(${dark},var(--_seen) - ${gap}),var(--_darkness),max(${light},var(--_seen) + ${gap}))`;
+  const lightness = `clamp(min(${onLight},var(--_seen) - ${gap}),var(--_darkness),max(${onDark},var(--_seen) + ${gap}))`;
   // Near black or white, a screen cannot show much colour without changing the lightness.
   const shown = `min(${chroma},${lightness}*2,200 - ${lightness}*2)`;
   return `lch(from var(${property}) ${lightness} ${shown} ${hue}/1)`;

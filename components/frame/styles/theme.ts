@@ -87,7 +87,7 @@ export const theme = css`
       --_against-accent: lch(from var(--_own-accent) clamp(0, var(--_darkness), 100) 0 0 / 1);
       --_against-text: lch(from var(--arcade-text) clamp(0, var(--_darkness), 100) 0 0 / 1);
       --_under-accent: var(--arcade-accent-text, var(--_own-paper));
-      --_matching-accent: ${contrasting('--_under-accent', [34, 76], 62, 298, 51)};
+      --_matching-accent: ${contrasting('--_under-accent', 34, 76, 62, 298, 51)};
       --_toned: lch(
         from var(--_own-accent) clamp(72 - var(--_behind), l, 141 - var(--_behind)) c h / 1
       );

@@ -81,12 +81,17 @@ function prize_notes( array $given, array $of_pack ): string {
 	$allowed = array_column( catalog()['prize']['settings'], 'allowed', 'name' );
 	$name    = given_text( $given, 'prize' );
 	$own     = given_text( $given, 'prize-src' );
+	$link    = given_text( $given, 'win-link' );
 	$notes   = '';
 	if ( '' !== $name && ! is_prize_name( $name ) ) {
 		$notes .= unusable_value_note( 'prize', $given['prize'], $allowed['prize'] );
 	}
 	if ( '' !== $own && ! is_server_address( $own ) ) {
 		$notes .= unusable_value_note( 'prize-src', $given['prize-src'], $allowed['prize-src'] );
+	}
+	if ( '' !== $link && '' === link_address( $link ) ) {
+		// Without its value, which is part of the prize.
+		$notes .= note_for_editors( __( 'win-link is left out. It must be the address of a page or a mailbox.', 'arcade-elements' ) );
 	}
 	if ( null === read_switch( given_text( $given, 'prize-email' ) ) ) {
 		$notes .= unusable_value_note( 'prize-email', $given['prize-email'], $allowed['prize-email'] );

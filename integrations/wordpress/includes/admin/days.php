@@ -15,7 +15,8 @@ function draw_days(): void {
 	$rows    = array();
 	// A list's own zone may be a day ahead of the site's.
 	for ( $day = max( array( $today, ...array_keys( $players ) ) ); $day >= $first; $day = days_after( $day, -1 ) ) {
-		$name   = wp_date( get_option( 'date_format' ), time_in( 'UTC', $day ), new \DateTimeZone( 'UTC' ) );
+		/* translators: a weekday and a short date, in the letters of PHP's date(). */
+		$name   = wp_date( __( 'D, M j', 'arcade-elements' ), time_in( 'UTC', $day ), new \DateTimeZone( 'UTC' ) );
 		$rows[] = array( tagged( 'span', $name ), $bar( (int) ( $players[ $day ] ?? 0 ) ), $bar( (int) ( $claims[ $day ] ?? 0 ) ) );
 	}
 	draw_sentence( __( 'A player is anyone who entered a score on that day, on any list.', 'arcade-elements' ) );

@@ -76,7 +76,7 @@ function draw_codes_form( ?string $name ): void {
 	echo '<form class="arcade-codes">';
 	if ( null === $name ) {
 		printf(
-			'<label>%s <input name="prize" required maxlength="%d"></label>',
+			'<label>%s <input type="text" name="prize" required maxlength="%d"></label>',
 			esc_html__( 'Name, for prize="…" in a shortcode', 'arcade-elements' ),
 			(int) catalog()['prize']['longest']
 		);

@@ -165,7 +165,8 @@ function verdict_cell( object $checked ): string {
 }
 
 function time_text( int $time ): string {
-	return wp_date( get_option( 'date_format' ) . ' ' . get_option( 'time_format' ), $time );
+	/* translators: a short date and time, in the letters of PHP's date(). */
+	return wp_date( __( 'M j, Y H:i', 'arcade-elements' ), $time );
 }
 
 /** A game with its terms, such as "2048 · goal 64". */

@@ -5,7 +5,7 @@ namespace ArcadeElements;
 
 defined( 'ABSPATH' ) || exit;
 
-// phpcs:disable WordPress.DB, PluginCheck.Security.DirectDB -- Every value goes through prepare(), and no answer may be stale.
+// phpcs:disable WordPress.DB.PreparedSQL, WordPress.DB.DirectDatabaseQuery, PluginCheck.Security.DirectDB -- Every value goes through prepare(), and no answer may be stale.
 
 /** The allowance that counts what is stored. Each change locks it, and so waits for the one before. */
 const ROOM = 'room';
