@@ -19,16 +19,4 @@ function delete_data_if_asked(): void {
 	array_map( 'delete_option', array( SETTINGS_OPTION, TABLES_OPTION, KEY_OPTION, HAS_LIST_OPTION ) );
 }
 
-function uninstall(): void {
-	if ( ! is_multisite() ) {
-		delete_data_if_asked();
-		return;
-	}
-	foreach ( get_sites( array( 'number' => 0 ) ) as $site ) {
-		switch_to_blog( $site->id );
-		delete_data_if_asked();
-		restore_current_blog();
-	}
-}
-
-uninstall();
+on_each_site( __NAMESPACE__ . '\delete_data_if_asked' );

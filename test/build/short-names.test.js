@@ -126,7 +126,7 @@ function fixedNamesIn(companion) {
 
 for (const [companion, some] of Object.entries({
   leaderboard: ['membersOnly', 'refusal', 'listing', 'retry', 'scrollIntoView'],
-  prize: ['consent', 'label', 'opens', 'retry', 'offsetWidth'],
+  prize: ['consent', 'label', 'opens', 'copied', 'offsetWidth'],
 })) {
   test(`none of the ${companion}’s is sent, stored, a game’s, the platform’s or written as text`, () => {
     const names = fixedNamesIn(companion);

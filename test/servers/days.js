@@ -2,7 +2,7 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { createGame, replay } from '../../components/engine.js';
-import { ladder, played, playOn } from '../leaderboard/games.js';
+import { byBot, ladder, played, playOn } from '../leaderboard/games.js';
 import { assertRefused, visitor } from './support.js';
 
 const BERLIN = { seed: 'daily', timezone: 'Europe/Berlin' };
@@ -134,6 +134,19 @@ export function testDays(open) {
     assert.deepEqual(await ada.sees({ ...terms, goal: 32 }), [['Ada', onward.state.score]]);
     server.time = '2099-01-01';
     assertRefused(await ada.post(again, terms), 409, 'attempts');
+  });
+
+  test('a second attempt that only begins like the first is an attempt of its own', async () => {
+    const server = await open();
+    const ada = visitor(server, 'Ada');
+    const terms = { seed: 'cup', attempts: 2 };
+    const [short, longer, longest] = [60, 120, 180].map((steps) =>
+      byBot('game-2048', { seed: 'cup' }, steps),
+    );
+    for (const game of [short, longer]) await ada.post(game, terms);
+    assertRefused(await ada.post(longest, terms), 409, 'attempts');
+    await server.settle();
+    assert.deepEqual(await ada.sees(terms), [['Ada', longer.score]]);
   });
 
   test('with attempts a recording is not given out until no one can post that day’s game', async () => {

@@ -7,7 +7,7 @@ import { checksum } from '../../components/core/hash.js';
 import { readOptions } from '../../components/core/options.js';
 import { inspect } from '../../components/engine.js';
 import { fitName, readAlias } from '../../integrations/referee/names.js';
-import { altered, byBot, ladder, played, won } from '../leaderboard/games.js';
+import { altered, byBot, ladder, played, tokenOf, won } from '../leaderboard/games.js';
 import { assertRefused, visitor } from '../servers/support.js';
 import { openBlog } from './blogs.js';
 import { deskOf, keeperOf, offer } from './keeper.js';
@@ -124,24 +124,73 @@ test('making room keeps each player’s best, their attempts and every recent li
   );
 });
 
-test('a game that only begins like the last is no further attempt', async () => {
+test('a stranger who removes their lines leaves nothing that cannot be cleared', async () => {
   const keeper = keeperOf(blog);
-  const ada = visitor(keeper, 'Ada');
-  const terms = { seed: 'cup', attempts: 1 };
-  const [short, long] = [60, 120].map((steps) => byBot('game-2048', { seed: 'cup' }, steps));
-  for (const game of [short, long]) await ada.post(game, terms);
-  await keeper.settle();
-  assert.deepEqual(await ada.sees(terms), [['Ada', short.score]]);
+  const stranger = visitor(keeper, 'Stranger');
+  keeper.time = '2027-06-01T12:00Z';
+  await stranger.post(played(1, { seed: 'cup' }), { seed: 'cup', attempts: 1 });
+  await stranger.ask('player', 'DELETE');
+  keeper.time = '2027-06-03T12:00Z';
+  blog.sql(`UPDATE wp_arcade_allowances SET spent = 9e9 WHERE id = 'room'`);
+  await stranger.ask('player', 'DELETE');
+  assert.deepEqual(['lines', 'players', 'lists'].map(count), [0, 0, 0]);
+  keeper.time = '2027-06-04T12:00Z';
+  blog.php(`do_action('wp_scheduled_delete');`);
+  assert.equal(count('allowances'), 1);
+});
+
+test('a member who names browser after browser adds only a few rows', async () => {
+  const keeper = keeperOf(blog);
+  const prize = await keeper.prize({ codes: ['A1'] });
+  const ada = visitor(keeper, await keeper.member('ada'));
+  const win = won(1);
+  for (let each = 0; each < 20; each++) {
+    assert.equal(
+      (await ada.ask('claims', 'POST', { prize, guest: tokenOf(`${each}`), ...win })).code,
+      'A1',
+    );
+  }
+  assert.equal(count('holders'), 8);
+});
+
+test('a client is whoever the last proxy heard from, and no one else is believed', () => {
+  const network = `[$_SERVER['REMOTE_ADDR'] = $value[0], $_SERVER['HTTP_X_FORWARDED_FOR'] = $value[1], ArcadeElements\\client_network()][2]`;
+  const [direct, ...others] = inPhp(network, [
+    ['192.0.2.7', ''],
+    ['192.0.2.7', '198.51.100.1'],
+    ['::ffff:192.0.2.7', ''],
+    ['100.64.3.3', '198.51.100.1, 192.0.2.7:4711'],
+    ['10.0.0.1', '198.51.100.1, 192.0.2.7, 162.159.0.1'],
+    ['2a06:98c7::1', '192.0.2.7'],
+  ]);
+  assert.deepEqual([parseInt(direct, 2), ...others], [0xc0000207, ...others.map(() => direct)]);
+});
+
+test('a change to a user leaves another plugin’s transaction open', () => {
+  const kept = blog.php(`$wpdb->query('START TRANSACTION');
+    add_option('half_done', 1);
+    wp_update_user(array('ID' => 1, 'display_name' => 'New'));
+    $wpdb->query('ROLLBACK');
+    echo $wpdb->get_var("SELECT COUNT(*) FROM wp_options WHERE option_name = 'half_done'");`);
+  assert.equal(kept, '0');
+});
+
+test('tables that a copy of the site came without are made again', async () => {
+  const ada = visitor(keeperOf(blog), 'Ada');
+  blog.sql('DROP TABLE wp_arcade_lists');
+  assertRefused(await ada.post(played(1)), 503, 'unavailable');
+  assert.match(blog.complaints().join(), /wp_arcade_lists/);
+  assert.equal((await ada.post(played(1))).rank, 1);
 });
 
 test('a failing database is told as a delay, with nothing half stored and nothing of it shown', async () => {
   const keeper = keeperOf(blog);
   const ada = visitor(keeper, 'Ada');
-  blog.sql('RENAME TABLE wp_arcade_standings TO away');
+  blog.sql('ALTER TABLE wp_arcade_standings RENAME COLUMN span TO away');
   const answer = await ada.post(played(1));
-  blog.sql('RENAME TABLE away TO wp_arcade_standings');
+  blog.sql('ALTER TABLE wp_arcade_standings RENAME COLUMN away TO span');
   assertRefused(answer, 503, 'unavailable', /^The site’s database cannot answer/);
-  assert.match(blog.complaints().join(), /wp_arcade_standings/);
+  assert.match(blog.complaints().join(), /Unknown column 'span'/);
   assert.deepEqual(['lines', 'players', 'lists'].map(count), [0, 0, 0]);
 });
 

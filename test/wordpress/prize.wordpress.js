@@ -150,7 +150,6 @@ test('a shortcode is read as people type and paste it', async () => {
 
 test('a prize that cannot be had loads no script, and editors are told why', async () => {
   const mistakes = [
-    ['prize-codes="A1" prize-src="/scores"', /prize-codes is left out/],
     ['prize-email=perhaps', /prize-email="perhaps" cannot be used/],
     [`prize="${'🍩'.repeat(31)}" prize-src="/scores"`, /up to 60 characters/],
     ['prize="a" prize-src="javascript:void(0)"', /prize-src="javascript:void\(0\)" cannot be used/],
@@ -175,6 +174,8 @@ test('a prize with no server is the site’s, whatever a pack before it has, and
     /^won,\w{24},\/index.php\?rest_route=\/arcade-elements$/,
   );
   assert.match((await notesOn(page)).join(), /The prize "none yet" has no codes left/);
+  await page.goto(site.publish('[arcade prize="a" prize-src="/scores" prize-codes="A1"]'));
+  assert.match((await notesOn(page)).join(), /prize-codes is left out/);
 });
 
 test('whatever is typed as a link, the one that a winner gets is the game’s own, or none', async () => {

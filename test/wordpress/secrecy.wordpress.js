@@ -9,7 +9,7 @@ import { assertRefused, visitor } from '../servers/support.js';
 import { winAtOnce } from '../site/claims.js';
 import { visit } from '../support/page.js';
 import { notesOn, openBlogs } from './blogs.js';
-import { block, previewOf } from './editor.js';
+import { block, openEditor, previewOf } from './editor.js';
 import { keeperOf, offer, prizeNamesIn, publicAnswers } from './keeper.js';
 
 const RELEASED = readJson('test/fixtures/second-release/wordpress.json');
@@ -21,6 +21,7 @@ const POSTS = [
   `${'Word '.repeat(52)}[arcade 2048 win-text="HUSH2 and more words than an excerpt has room for"]`,
   '[arcade_levels done=HUSH3][arcade 2048 prize-codes="HUSH4, HUSH5"][/arcade_levels]',
   '[arcade 2048 win-text="HUSH6" prize="spring" prize-src="https://scores.example.com"]',
+  '[arcade heading="&#91;Hard&#93; puzzle" win-text="HUSH9"]',
   '[arcade pong win-text="HUSH7"] [arcade 2048 win_text="HUSH8"]',
   '<!-- wp:latest-posts {"postsToShow":30,"displayPostContent":true,"displayPostContentRadio":"full_post"} /-->',
   '<!-- wp:latest-posts {"postsToShow":30,"displayPostContent":true} /-->',
@@ -207,7 +208,9 @@ test('each day of a pack gives its prize from that day, in the pack’s zone', a
   assertRefused(await claimAt(keeper, unclear), 404, 'missing');
 });
 
-test('a theme’s own shortcode gives its prize, with no post around it', async (t) => {
+const inDays = (days) => new Date(Date.now() + days * 86_400_000).toISOString();
+
+test('a theme’s own shortcode gives its prize, until no page has shown it for a month', async (t) => {
   const keeper = keeperOf(blog);
   t.after(
     blog.addPlugin(
@@ -215,8 +218,53 @@ test('a theme’s own shortcode gives its prize, with no post around it', async 
     ),
   );
   const name = (await namesAt(`${blog.home}/?s=nothing-has-this`)).at(-1);
-  keeper.time = '2099-01-01';
+  keeper.time = inDays(29);
   assert.equal((await claimAt(keeper, name, 'Ada', byBot('snake-game'))).message.text, 'Footer');
+  keeper.time = inDays(31);
+  assertRefused(await claimAt(keeper, name, 'Bo', byBot('snake-game')), 404, 'missing');
+});
+
+test('a game that only its own page draws still gives its prize on a later day', async (t) => {
+  const keeper = keeperOf(blog);
+  const game = '[arcade 2048 until="9999-12-31" win-text="Appended"]';
+  t.after(
+    blog.addPlugin(
+      `<?php add_filter('the_content', fn($text) => is_singular() ? $text . '${game}' : $text, 1);`,
+    ),
+  );
+  const [name] = await offer(blog, 'Words.');
+  keeper.time = inDays(3);
+  assert.equal((await claimAt(keeper, name)).message.text, 'Appended');
+});
+
+test('a block that a Contributor has drawn on request offers nothing', async () => {
+  const keeper = keeperOf(blog);
+  await keeper.desk('editor', 'codes', { prize: 'spring', codes: ['A1'] });
+  const { page } = await openEditor(blog, 'contributor');
+  const { rendered } = await page.evaluate(() =>
+    window.wp.apiFetch({
+      path: '/wp/v2/block-renderer/arcade-elements/game?context=edit',
+      method: 'POST',
+      data: { attributes: { game: '2048', settings: { prize: 'spring' } } },
+    }),
+  );
+  assertRefused(await claimAt(keeper, prizeNamesIn(rendered)[0]), 404, 'missing');
+});
+
+test('each shortcode of a post has its own codes, which follow what is typed', async () => {
+  const keeper = keeperOf(blog);
+  const games = (small, goal) =>
+    `[arcade-levels prize-codes="PACK1"][arcade 2048 goal=16 prize-codes="${small}"][arcade 2048 goal=${goal} prize-codes="BIG1, BIG2"][/arcade-levels]`;
+  const url = blog.publish(games('SMALL1, TYPO', 64));
+  async function codesFor(who) {
+    const codes = [];
+    for (const name of await namesAt(url)) codes.push((await claimAt(keeper, name, who)).code);
+    return codes;
+  }
+  assert.deepEqual(await codesFor('Ada'), ['SMALL1', 'BIG1', 'PACK1']);
+  change(blog, url, { post_content: games('SMALL1, SMALL2', 128) });
+  assert.deepEqual(await codesFor('Bo'), ['SMALL2', 'BIG2', 'gone']);
+  assert.equal((await codesFor('Ada'))[0], 'SMALL1');
 });
 
 test('a visitor who won under the second release still has the prize', async () => {

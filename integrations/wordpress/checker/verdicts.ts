@@ -17,8 +17,6 @@ export interface Line {
   recording: string;
   /** In milliseconds since 1970. */
   posted: number;
-  /** It used no attempt, as it goes on from an earlier line. */
-  isPlayedOn: boolean;
   /** Its list's. */
   terms: Terms;
 }
@@ -63,17 +61,13 @@ function verdictOn(id: Verdict['id'], check: () => Partial<Verdict> | void): Ver
 
 export const judgeLine = (line: Line, games: readonly Rules[]): Verdict =>
   verdictOn(line.id, () => {
-    const { recording, posted, isPlayedOn } = line;
+    const { recording, posted } = line;
     // A list's zone decides no game, and this browser may not know it.
     const terms = { ...line.terms, timezone: 'UTC' };
-    const { list, prints, unique, printAtWin } = judge(
-      { ...terms, recording },
-      around(posted, games),
-    );
+    const { list, prints, unique } = judge({ ...terms, recording }, around(posted, games));
     if (list.id !== listOf(rulesOf(games, list.game), terms).id) {
       refuse('rules', 'The game was played under other rules than its list’s.');
     }
-    if (isPlayedOn && !printAtWin) refuse('attempts', 'The game is one attempt too many.');
     return { prints: unique ? prints : [] };
   });
 

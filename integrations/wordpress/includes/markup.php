@@ -88,5 +88,5 @@ function game_element( array $game, array $given, array $layout, array $of_pack 
 
 /** What editors are told about the values that the plugin reads itself. */
 function unusable_values_notes( array $game, array $given, array $layout, array $of_pack = array() ): string {
-	return look_notes( $game, $given ) . layout_notes( $layout ) . leaderboard_notes( $given ) . prize_notes( $given, $of_pack );
+	return look_notes( $game, $given ) . layout_notes( $layout ) . leaderboard_notes( $given ) . prize_notes( $game, $given, $of_pack );
 }

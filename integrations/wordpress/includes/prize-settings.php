@@ -44,22 +44,24 @@ function typed_codes( array $given ): array {
 	return array_values( array_diff( array_map( 'trim', $codes ), array( '' ) ) );
 }
 
-/** The name of the site's own list of codes for a prize, or empty. */
-function pool_name( array $given, array $of_pack ): string {
+/** The name of the site's own list of codes for a game's or a pack's prize, or empty. */
+function pool_name( array $holder, array $given, array $of_pack ): string {
 	$name = given_text( $given, 'prize' );
 	if ( '' === $name && typed_codes( $given ) ) {
-		return 'post ' . ( drawn_post()->ID ?? 0 );
+		// Each of a post's games has its own, which stays when its codes or its words are changed.
+		$marks = wp_array_slice_assoc( $given, array( ...array_keys( rules_of( $holder ) ), 'date', 'id', 'save-key' ) );
+		return sprintf( 'post %d %s', drawn_post()->ID ?? 0, digest( $holder['tag'] . wp_json_encode( array_map( __NAMESPACE__ . '\plain_value', $marks ) ), 6 ) );
 	}
 	return is_prize_name( $name ) && '' === prize_server( $given, $of_pack ) ? $name : '';
 }
 
 /** What the site keeps of a prize: its `message`, its `pool` of `codes`, and the words of `consent`. Null if nothing. */
-function kept_prize( array $message, array $given, array $of_pack ): ?array {
-	$pool    = pool_name( $given, $of_pack );
+function kept_prize( array $holder, array $message, array $given, array $of_pack ): ?array {
+	$pool    = pool_name( $holder, $given, $of_pack );
 	$codes   = '' === $pool ? array() : typed_codes( $given );
 	$asks    = read_switch( given_text( $given, 'prize-email' ) ) && ! served_prize( $given, $of_pack );
 	$consent = $asks ? given_text( $given, 'prize-consent' ) : null;
-	return $message || '' !== $pool ? compact( 'message', 'pool', 'codes', 'consent' ) : null;
+	return $message || '' !== $pool ? compact( 'message', 'pool', 'codes', 'consent' ) + array( 'is_named' => '' !== given_text( $given, 'prize' ) ) : null;
 }
 
 /** Why winners would get no code from the site. Only editors' pages look this up. */
@@ -77,7 +79,7 @@ function pool_note( string $name ): string {
 	}
 }
 
-function prize_notes( array $given, array $of_pack ): string {
+function prize_notes( array $holder, array $given, array $of_pack ): string {
 	$allowed = array_column( catalog()['prize']['settings'], 'allowed', 'name' );
 	$name    = given_text( $given, 'prize' );
 	$own     = given_text( $given, 'prize-src' );
@@ -96,7 +98,7 @@ function prize_notes( array $given, array $of_pack ): string {
 	if ( null === read_switch( given_text( $given, 'prize-email' ) ) ) {
 		$notes .= unusable_value_note( 'prize-email', $given['prize-email'], $allowed['prize-email'] );
 	}
-	$pool = pool_name( $given, $of_pack );
+	$pool = pool_name( $holder, $given, $of_pack );
 	if ( '' === $pool && typed_codes( $given ) ) {
 		$notes .= note_for_editors( __( 'prize-codes is left out, since this prize’s codes come from a server.', 'arcade-elements' ) );
 	}

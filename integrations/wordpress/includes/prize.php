@@ -83,7 +83,7 @@ function kept_prize_element( string $slot, array $prize, array $game, array $att
 /** Returns a slot's prizes, and queues their scripts. A win of `$game` with its `$attributes` gets them. */
 function prize_slot( string $slot, array $message, array $given, array $of_pack, array $game, array $attributes ): string {
 	$served = served_prize( $given, $of_pack );
-	$kept   = kept_prize( $message, $given, $of_pack );
+	$kept   = kept_prize( 'done' === $slot ? catalog()['pack'] : $game, $message, $given, $of_pack );
 	if ( is_trial() ) {
 		return trial_prize( $slot, $message, $served || '' !== ( $kept['pool'] ?? '' ) );
 	}

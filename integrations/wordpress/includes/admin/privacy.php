@@ -10,7 +10,7 @@ const PRIVACY_PAGE = 500;
 function suggest_privacy_text(): void {
 	$paragraphs = array(
 		__( 'Our games keep your saves and results in your own browser. If you join a leaderboard, this site stores your name, your scores and the moves of those games, and shows them to everyone. If you are signed in, your scores are entered under your display name. You can remove them by pressing your name above the list.', 'arcade-elements' ),
-		__( 'If you win a prize, this site stores the time, your code, your account if you are signed in, and your e-mail address if you give it. To limit abuse it keeps a hash of your IP address for a day.', 'arcade-elements' ),
+		__( 'If you win a prize, this site stores the time, your code, your account if you are signed in, and your e-mail address if you give it. To limit abuse it keeps a hash of your IP address for about a day.', 'arcade-elements' ),
 	);
 	wp_add_privacy_policy_content( 'Arcade Elements', '<p>' . implode( '</p><p>', array_map( 'esc_html', $paragraphs ) ) . '</p>' );
 }
@@ -69,6 +69,8 @@ function exported_item( string $group, string $label, string $id, array $fields 
 function exported_line( object $line ): array {
 	$fields = array(
 		__( 'Name', 'arcade-elements' )      => $line->name,
+		__( 'Shown as', 'arcade-elements' )  => $line->alias,
+		__( 'Banned', 'arcade-elements' )    => $line->banned ? time_text( (int) $line->banned ) : '',
 		__( 'List', 'arcade-elements' )      => list_text( $line ),
 		__( 'Score', 'arcade-elements' )     => $line->score,
 		__( 'Posted', 'arcade-elements' )    => time_text( (int) $line->posted ),
@@ -83,6 +85,7 @@ function exported_claim( object $claim ): array {
 		__( 'Claimed', 'arcade-elements' )        => time_text( (int) $claim->claimed ),
 		__( 'E-mail address', 'arcade-elements' ) => $claim->email,
 		__( 'Agreed to', 'arcade-elements' )      => (string) $claim->consent,
+		__( 'Recording', 'arcade-elements' )      => $claim->recording,
 	);
 	return exported_item( 'claims', __( 'Game prizes', 'arcade-elements' ), $claim->id, $fields );
 }
@@ -110,16 +113,22 @@ function erase_player( string $player ): bool {
 
 function erase_person( string $email ): array {
 	$user_id = (int) email_exists( $email );
-	// The claims go last, as they tell which guests the person is.
-	$erase = fn(): int => array_sum( array_map( __NAMESPACE__ . '\erase_player', players_of( $email, $user_id ) ) ) + erase_claims( ...claims_of( $email, $user_id ) );
+	$players = players_of( $email, $user_id );
+	$erased  = write( fn(): int => array_sum( array_map( __NAMESPACE__ . '\erase_player', $players ) ) + erase_claims( ...claims_of( $email, $user_id ) ) );
+	$is_kept = (bool) row( 'SELECT 1 FROM {players} WHERE (banned OR id IN (SELECT player FROM {lines})) AND id IN (' . placeholders( $players ) . ')', ...$players );
 	return array(
-		'items_removed'  => write( $erase ) > 0,
-		'items_retained' => false,
-		'messages'       => array(),
+		'items_removed'  => $erased > 0,
+		'items_retained' => $is_kept,
+		'messages'       => $is_kept ? array( __( 'A ban and used attempts stay, under a hash and with no name.', 'arcade-elements' ) ) : array(),
 		'done'           => true,
 	);
 }
 
+/** Not in a `write`, which would commit the transaction of whichever plugin is deleting the user. */
 function forget_user( int $user_id ): void {
-	write_if_possible( fn(): int => erase_player( player_of_user( $user_id ) ) + erase_claims( 'user_id = %d', (string) $user_id ) );
+	if_possible( fn(): int => erase_player( player_of_user( $user_id ) ) + erase_claims( 'user_id = %d', (string) $user_id ) );
+}
+
+function forget_user_everywhere( int $user_id ): void {
+	on_each_site( fn() => forget_user( $user_id ) );
 }

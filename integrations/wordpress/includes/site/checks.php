@@ -43,11 +43,10 @@ function hand_out( string $table, array $tags, string $order ): array {
 function line_to_check( object $line ): array {
 	$list = row( 'SELECT terms FROM {lists} WHERE id = %s', $line->list );
 	return array(
-		'id'         => (int) $line->id,
-		'recording'  => $line->recording,
-		'posted'     => $line->posted * 1000,
-		'isPlayedOn' => '' !== $line->follows,
-		'terms'      => (object) json_decode( $list->terms ),
+		'id'        => (int) $line->id,
+		'recording' => $line->recording,
+		'posted'    => $line->posted * 1000,
+		'terms'     => (object) json_decode( $list->terms ),
 	);
 }
 

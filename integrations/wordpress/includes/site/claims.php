@@ -5,6 +5,8 @@ namespace ArcadeElements;
 
 defined( 'ABSPATH' ) || exit;
 
+const MOST_HOLDERS = 8;
+
 function held_by( string $prize, string $holder ): ?object {
 	return row( 'SELECT id, code, user_id FROM {holders} holder JOIN {claims} claim ON id = holder.claim WHERE holder.prize = %s AND holder = %s', $prize, $holder );
 }
@@ -26,7 +28,9 @@ function find_held( string $prize, array $claimant ): ?object {
 
 function hold( string $prize, object $held, array $claimant, string ...$more ): string {
 	$claim = $held->id;
-	foreach ( array_filter( array( $claimant['browser'], $claimant['player'], ...$more ) ) as $holder ) {
+	// A member can name a new browser with every request.
+	$has_room = number( 'SELECT COUNT(*) FROM {holders} WHERE claim = %d', $claim ) < MOST_HOLDERS;
+	foreach ( array_filter( array( $has_room ? $claimant['browser'] : '', $claimant['player'], ...$more ) ) as $holder ) {
 		insert( 'holders', compact( 'prize', 'holder', 'claim' ), 'claim = claim' );
 	}
 	if ( $claimant['user'] && ! $held->user_id ) {
@@ -86,7 +90,7 @@ function award( object $offer, array $claimant, string $recording, string $email
 /** A message is the same for everyone, so it is given even if its claim cannot be stored. */
 function award_message( object $offer, array $claimant, string $recording ): string {
 	check_not_banned( $claimant['player'] );
-	write_if_possible( fn(): string => award( $offer, $claimant, $recording, '' ) );
+	if_possible( fn(): string => write( fn(): string => award( $offer, $claimant, $recording, '' ) ) );
 	return '';
 }
 
@@ -147,7 +151,7 @@ function erase_claims( string $which, string ...$values ): int {
 	$ids = array_column( rows( "SELECT id FROM {claims} WHERE NOT erased AND ($which)", ...$values ), 'id' );
 	foreach ( $ids as $id ) {
 		run( 'DELETE FROM {holders} WHERE claim = %d', $id );
-		run( "UPDATE {claims} SET email = '', consent = NULL, user_id = 0, erased = 1 WHERE id = %d", $id );
+		run( "UPDATE {claims} SET email = '', consent = NULL, user_id = 0, recording = '', erased = 1 WHERE id = %d", $id );
 	}
 	return count( $ids );
 }

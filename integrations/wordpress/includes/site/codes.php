@@ -32,31 +32,39 @@ function refuse_foreign_pool( string $name ): void {
 }
 
 /** Gives how many were new. It belongs in a `write`. */
-function add_codes( string $name, array $codes, int $user_id, int $post ): int {
+function add_codes( string $name, array $codes, int $user_id, int $post, bool $is_typed = false ): int {
 	foreach ( $codes as $code ) {
 		if ( ! is_string( $code ) || ! preg_match( '/^\P{Cc}{1,' . LONGEST_CODE . '}$/uD', $code ) ) {
 			/* translators: %d: a number. */
 			refuse( 'prize', sprintf( __( 'A code is one line of 1 to %d characters.', 'arcade-elements' ), LONGEST_CODE ) );
 		}
 	}
-	$id    = pool_id( $name );
-	$added = 0;
+	$id       = pool_id( $name );
+	$typed_in = $is_typed ? $post : 'NULL';
+	$added    = 0;
 	insert( 'pools', compact( 'id', 'name', 'user_id', 'post' ), 'id = id' );
 	foreach ( array_chunk( $codes, 1000 ) as $some ) {
 		// By its print, since the database would take two codes that differ in case for one.
 		$values = array_merge( ...array_map( fn( string $code ): array => array( $id, digest( $code ), $code ), $some ) );
-		$added += run( 'INSERT IGNORE INTO {codes} (pool, print, code) VALUES ' . placeholders( $some, '(%s, %s, %s)' ), ...$values );
+		$added += run( 'INSERT IGNORE INTO {codes} (pool, print, code, typed_in) VALUES ' . placeholders( $some, "(%s, %s, %s, $typed_in)" ), ...$values );
 	}
 	return $added;
 }
 
-/** A shortcode's, which its post's author has typed. */
-function add_typed_codes( string $name, array $codes, ?\WP_Post $post ): void {
-	$pool = find_pool( pool_id( $name ) );
+/** A list that only a shortcode names follows what is typed there, also when its game's rules change. */
+function add_typed_codes( array $prize, ?\WP_Post $post ): void {
+	list( 'pool' => $name, 'codes' => $codes ) = $prize;
+
+	$pool    = find_pool( pool_id( $name ) );
+	$post_id = $post->ID ?? 0;
 	if ( $pool && ! may_give( $pool, $post ) ) {
 		refuse_foreign_pool( $name );
 	}
-	add_codes( $name, $codes, (int) ( $post->post_author ?? 0 ), $post->ID ?? 0 );
+	if ( ! $prize['is_named'] ) {
+		$prints = array_map( __NAMESPACE__ . '\digest', $codes );
+		run( "DELETE FROM {codes} WHERE typed_in = %d AND pool <> '' AND (pool = %s OR print IN (" . placeholders( $prints ) . '))', $post_id, pool_id( $name ), ...$prints );
+	}
+	add_codes( $name, $codes, (int) ( $post->post_author ?? 0 ), $post_id, ! $prize['is_named'] );
 }
 
 function stock_of( string $prize ): array {

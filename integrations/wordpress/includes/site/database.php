@@ -38,6 +38,10 @@ function run( string $sql, ...$values ): int {
 	$changed = $wpdb->query( $values ? $wpdb->prepare( $sql, $values ) : $sql );
 	$wpdb->show_errors( $showed );
 	if ( false === $changed ) {
+		// A copy of a site may have come without them. The next request makes them.
+		if ( str_contains( $wpdb->last_error, "doesn't exist" ) ) {
+			add_action( 'shutdown', fn(): bool => delete_option( TABLES_OPTION ) );
+		}
 		refuse( 'unavailable', __( 'The site’s database cannot answer just now. PHP’s error log says why.', 'arcade-elements' ) );
 	}
 	return (int) $changed;
@@ -90,6 +94,15 @@ function write( callable $work ) {
 	} catch ( \Throwable $error ) {
 		$wpdb->query( 'ROLLBACK' );
 		throw $error;
+	}
+}
+
+/** For what a failing query must not stop. WordPress has logged it. */
+function if_possible( callable $work ): void {
+	try {
+		$work();
+	} catch ( Refusal $refusal ) {
+		return;
 	}
 }
 

@@ -62,7 +62,7 @@ function days_after( string $day, int $days ): string {
 }
 
 function end_of_day( string $day, string $zone ): int {
-	return time_in( last_in( $zone ), days_after( $day, 1 ) );
+	return time_in( last_in( $zone ), "$day +1 day" );
 }
 
 function is_date( string $text ): bool {

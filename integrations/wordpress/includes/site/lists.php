@@ -32,7 +32,8 @@ function as_text( $value ): string {
 	if ( is_array( $value ) ) {
 		return implode( ',', array_map( __NAMESPACE__ . '\as_text', $value ) );
 	}
-	return is_bool( $value ) ? wp_json_encode( $value ) : (string) $value;
+	// PHP 7 would write a fraction as the locale does.
+	return is_bool( $value ) || is_float( $value ) ? (string) wp_json_encode( $value ) : (string) $value;
 }
 
 /** One spelling for each value, which for a default is the catalogue's. */

@@ -5,14 +5,21 @@ namespace ArcadeElements;
 
 defined( 'ABSPATH' ) || exit;
 
+/** An offer that no page has shown for so long has been withdrawn. */
+const OFFER_DAYS = 30;
+
 /** The post whose content is being drawn. A widget or a template has none. */
 function drawn_post(): ?\WP_Post {
 	return doing_filter( 'the_content' ) ? get_post() : null;
 }
 
-/** It changes daily too, since nothing tells when a widget or a pattern inside the post is edited. */
 function version_of( ?\WP_Post $post ): string {
-	return digest( gmdate( 'Y-m-d', time() ) . ( $post ? $post->post_modified_gmt . $post->post_content : '' ) );
+	return $post ? digest( $post->post_modified_gmt . $post->post_content ) : '';
+}
+
+/** Nothing tells when a widget or a pattern is edited, so each offer is stored anew on each day that it is drawn. */
+function day_began( int $time ): int {
+	return $time - $time % DAY_IN_SECONDS;
 }
 
 function is_public( \WP_Post $post ): bool {
@@ -22,10 +29,10 @@ function is_public( \WP_Post $post ): bool {
 /** Looked up at once, since a pack may have an offer for each day of a year. */
 function stored_offers( int $post, string $version ): array {
 	static $stored = array();
-	return $stored[ get_current_blog_id() . " $post $version" ] ??= array_column( rows( 'SELECT id FROM {offers} WHERE post = %d AND version = %s', $post, $version ), 'id' );
+	return $stored[ get_current_blog_id() . " $post $version" ] ??= array_column( rows( 'SELECT id FROM {offers} WHERE post = %d AND version = %s AND shown >= %d', $post, $version, day_began( time() ) ), 'id' );
 }
 
-/** A shortcode's own codes join their list when it is first drawn. */
+/** A shortcode's own codes join their list when it is drawn. */
 function store_offer( array $offer, array $prize, ?\WP_Post $post ): void {
 	$id      = secret_digest( wp_json_encode( array( $offer, $prize['codes'] ) ) );
 	$version = version_of( $post );
@@ -33,10 +40,19 @@ function store_offer( array $offer, array $prize, ?\WP_Post $post ): void {
 	if ( in_array( $id, stored_offers( $offer['post'], $version ), true ) ) {
 		return;
 	}
-	if ( $prize['codes'] && ! row( 'SELECT 1 FROM {offers} WHERE id = %s', $id ) ) {
-		write( fn() => add_typed_codes( $prize['pool'], $prize['codes'], $post ) );
+	if ( $prize['codes'] ) {
+		write( fn() => add_typed_codes( $prize, $post ) );
 	}
 	insert( 'offers', $offer + compact( 'id', 'version', 'shown' ), 'version = VALUES(version), shown = VALUES(shown)' );
+}
+
+/** The editor draws every draft that it saves, and any block that anyone who writes posts asks for. */
+function is_on_show( ?\WP_Post $post ): bool {
+	if ( $post ) {
+		return is_public( $post ) || 'private' === get_post_status( $post );
+	}
+	$is_on_request = is_user_logged_in() && ( wp_doing_ajax() || defined( 'REST_REQUEST' ) );
+	return ! $is_on_request || current_user_can( 'edit_theme_options' );
 }
 
 /**
@@ -55,8 +71,7 @@ function offer_prize( array $prize, string $game, array $terms ): string {
 		'message' => wp_json_encode( (object) $message ),
 		'consent' => $prize['consent'],
 	) + compact( 'name', 'game' );
-	// The editor draws every draft and revision that it saves.
-	if ( ! $post || is_public( $post ) || 'private' === get_post_status( $post ) ) {
+	if ( is_on_show( $post ) ) {
 		store_offer( $offer, $prize, $post );
 	}
 	return $name;
@@ -76,23 +91,22 @@ function draw_again( \WP_Post $post ): void {
 	ob_end_clean();
 }
 
-function offers_in( \WP_Post $post, string $name ): array {
-	$find = fn(): array => rows( 'SELECT * FROM {offers} WHERE name = %s AND version = %s ORDER BY shown DESC', $name, version_of( $post ) );
-	if ( ! $find() ) {
-		draw_again( $post );
-	}
-	return $find();
+/** Those of the latest day on which this version of a post, or a widget, was drawn. */
+function latest_offers( string $name, ?\WP_Post $post ): array {
+	$since  = time() - OFFER_DAYS * DAY_IN_SECONDS;
+	$offers = rows( 'SELECT * FROM {offers} WHERE name = %s AND version = %s AND shown > %d ORDER BY shown DESC', $name, version_of( $post ), $since );
+	return array_filter( $offers, fn( object $offer ): bool => $offer->shown >= day_began( (int) $offers[0]->shown ) );
 }
 
 /** Those of a name that are still made, newest first, if this visitor may read their post. */
 function present_offers( string $name, ?\WP_User $user ): array {
-	$all  = preg_match( '/^[\da-f]{24}$/D', $name ) ? rows( 'SELECT * FROM {offers} WHERE name = %s ORDER BY shown DESC', $name ) : array();
-	$post = empty( $all[0]->post ) ? null : get_post( (int) $all[0]->post );
-	if ( $post ) {
-		$offers = may_read( $post, $user ) ? offers_in( $post, $name ) : array();
-	} else {
-		// A widget cannot be drawn here, so its latest drawing stands.
-		$offers = array_filter( $all, fn( object $offer ): bool => ! $offer->post && $offer->version === $all[0]->version );
+	$any    = preg_match( '/^[\da-f]{24}$/D', $name ) ? row( 'SELECT post FROM {offers} WHERE name = %s LIMIT 1', $name ) : null;
+	$post   = empty( $any->post ) ? null : get_post( (int) $any->post );
+	$is_open = $post ? may_read( $post, $user ) : $any && ! $any->post;
+	$offers = $is_open ? latest_offers( $name, $post ) : array();
+	if ( $is_open && $post && ! $offers ) {
+		draw_again( $post );
+		$offers = latest_offers( $name, $post );
 	}
 	$pool = $offers ? find_pool( $offers[0]->prize ) : null;
 	if ( ! $offers || ( $pool && ! may_give( $pool, $post ) ) ) {

@@ -1,5 +1,5 @@
 <?php
-/** What a player, and the owner, may change of a player and their lines. Each belongs in a `write`. */
+/** What a player, and the owner, may change of a player and their lines. */
 
 namespace ArcadeElements;
 
@@ -47,16 +47,10 @@ function set_ban( string $player, int $since ): void {
 	rebuild_standings( $player );
 }
 
-/** For WordPress's hooks, which a failing query must not stop. WordPress has logged it. */
-function write_if_possible( callable $work ): bool {
-	try {
-		write( $work );
-		return true;
-	} catch ( Refusal $refusal ) {
-		return false;
-	}
-}
-
+/** Not in a `write`, which would commit the transaction of whichever plugin is changing the user. */
 function follow_display_name( int $user_id ): void {
-	write_if_possible( fn() => rename_if_listed( player_of_user( $user_id ), member_name( get_userdata( $user_id ) ), false ) );
+	$user = get_userdata( $user_id );
+	if ( $user ) {
+		if_possible( fn() => rename_if_listed( player_of_user( $user_id ), member_name( $user ), false ) );
+	}
 }

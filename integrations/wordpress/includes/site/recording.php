@@ -87,7 +87,8 @@ function read_recording( string $posted ): array {
 	return $head + compact( 'text', 'game', 'options' ) + array( 'inputs' => (string) substr( $bits, $at ) );
 }
 
-/** Whether a game begins as an earlier one went, and goes further. Up to five bits of padding end each. */
+/** Whether a game was won and played on, and begins as an earlier one went. Up to five bits of padding end each. */
 function goes_on_from( array $run, array $earlier ): bool {
-	return $run['steps'] > $earlier['steps'] && str_starts_with( $run['inputs'], (string) substr( $earlier['inputs'], 0, -5 ) );
+	$is_played_on = 1 === $run['ending'] % 2;
+	return $is_played_on && $run['steps'] >= $earlier['steps'] && str_starts_with( $run['inputs'], (string) substr( $earlier['inputs'], 0, -5 ) );
 }

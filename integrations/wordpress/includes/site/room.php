@@ -39,10 +39,10 @@ function is_full(): bool {
 	return number( 'SELECT spent FROM {allowances} WHERE id = %s', ROOM ) >= site_settings()['megabytes'] * MB_IN_BYTES;
 }
 
-/** Deletes what no tab shows or ever will: failed lines, and old ones that their players have bettered. */
+/** Deletes what no tab shows or ever will: failed and removed lines, and old ones that their players have bettered. */
 function forget_unseen(): void {
 	$first = days_after( date_in( 'UTC', time() ), -DAYS_SHOWN );
-	run( "DELETE FROM {lines} WHERE verdict = 'failed'" );
+	run( "DELETE FROM {lines} WHERE verdict = 'failed' OR recording = '' AND sealed_until < %d", time() );
 	run( "DELETE FROM {standings} WHERE span <> 'all' AND RIGHT(span, 10) < %s", $first );
 	// A line also stands for an attempt, which on a list that is not daily never comes back.
 	run(
@@ -53,7 +53,7 @@ function forget_unseen(): void {
 		$first
 	);
 	run( 'DELETE FROM {prints} WHERE line NOT IN (SELECT id FROM {lines})' );
-	run( 'DELETE FROM {lists} WHERE id NOT IN (SELECT list FROM {lines})' );
+	run( 'DELETE FROM {lists} WHERE id NOT IN (SELECT list FROM {lines} WHERE score > 0)' );
 	run( 'DELETE FROM {players} WHERE NOT banned AND id NOT IN (SELECT player FROM {lines})' );
 	// A message is the same for everyone, so its claim is only a count.
 	run( "DELETE claim, holder FROM {claims} claim JOIN {holders} holder ON holder.claim = claim.id WHERE code = '' AND email = '' AND (day < %s OR verdict = 'failed')", $first );

@@ -50,7 +50,7 @@ function season_of( array $terms ): ?array {
 	}
 	if ( isset( $moments['date'] ) ) {
 		// A game that was begun on its day may be finished after midnight.
-		$ends[] = end_of_day( days_after( substr( $moments['date'], 0, 10 ), 1 ), $zone );
+		$ends[] = end_of_day( substr( $moments['date'], 0, 10 ), $zone ) + DAY_IN_SECONDS;
 	}
 	return array( $from ? time_in( first_in( $zone ), $from ) : 0, min( $ends ) );
 }

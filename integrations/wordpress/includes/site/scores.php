@@ -109,5 +109,6 @@ function enter( array $entry, array $caller, string $name ): void {
 	);
 	insert( 'players', $known, 'user_id = VALUES(user_id)' );
 	rename_player( $player, $name, ! $user );
-	put_standings( (object) ( array( 'id' => insert( 'lines', $line ) ) + $line ) );
+	$line['id'] = insert( 'lines', $line );
+	put_standings( array( (object) $line ) );
 }

@@ -5,8 +5,8 @@ namespace ArcadeElements;
 
 defined( 'ABSPATH' ) || exit;
 
-/** A block's comment or a shortcode, which an excerpt may have cut short. */
-const GAME_SOURCE = '#<!--\s*wp:arcade-elements/.*?(?:-->|$)|\[arcade(?:[-_]levels)?(?![\w-])[^\]]*+\]?#isD';
+/** A block's comment or a shortcode, which an excerpt may have cut short. Latest Posts makes a `]` of one that a value has as an entity. */
+const GAME_SOURCE = '#<!--\s*wp:arcade-elements/.*?(?:-->|$)|\[arcade(?:[-_]levels)?(?![\w-])(?:=\s*(?:"[^"]*+"|\'[^\']*+\'|“.*?”)|[^\]])*+\]?#isD';
 
 /** For both PHP and MySQL. */
 const SECRET_NAMES = 'win[-_](text|link)|done|prize[-_]codes';
@@ -28,10 +28,18 @@ function without_prizes( $text ) {
 /** What may be searched of each post that may have a prize, by its id. */
 function searchable_texts( string $column ): array {
 	global $wpdb;
+	static $posts = array();
 	static $texts = array();
 
-	$read = fn(): array => rows( "SELECT ID, $column FROM $wpdb->posts WHERE post_type <> 'revision' AND $column LIKE %s AND LOWER($column) REGEXP %s", '%arcade%', SECRET_NAMES );
-	return $texts[ "$wpdb->posts.$column" ] ??= array_map( fn( string $text ): string => remove_accents( without_prizes( $text ) ), array_column( $read(), $column, 'ID' ) );
+	$source                  = "CONCAT(post_excerpt, ' ', post_content)";
+	$posts[ $wpdb->posts ] ??= rows(
+		"SELECT ID, post_content, post_excerpt FROM $wpdb->posts WHERE post_type <> 'revision' AND ($source LIKE %s OR $source LIKE %s) AND LOWER($source) REGEXP %s",
+		'%[arcade%',
+		'%wp:arcade-elements/%',
+		SECRET_NAMES
+	);
+	$public                  = fn( string $text ): string => remove_accents( without_prizes( $text ) );
+	return $texts[ "$wpdb->posts.$column" ] ??= array_map( $public, array_column( $posts[ $wpdb->posts ], $column, 'ID' ) );
 }
 
 /** In place of `$column LIKE $literal`, with which WordPress looks for a word. */

@@ -12,26 +12,30 @@ const LAST_EXACT_RANK = 10000;
 const SHOWN_LINES = "{lines} line JOIN {players} player ON player.id = line.player
 	WHERE line.verdict <> 'failed' AND NOT line.hidden AND NOT player.banned AND line.recording <> ''";
 
-/** It takes the place of the player's standings only where it is better. */
-function put_standings( object $line ): void {
-	foreach ( spans_of( $line->day ) as $span ) {
-		$standing = array(
-			'player'    => $line->player,
-			'list'      => $line->list,
-			'span'      => $span,
-			'score'     => $line->score,
-			'seniority' => -$line->id,
+/** Puts some lines of one player, oldest first, in the place of any standings that they better. */
+function put_standings( array $lines ): void {
+	$spans = array();
+	$best  = array();
+	foreach ( $lines as $line ) {
+		foreach ( $spans[ $line->day ] ??= spans_of( $line->day ) as $span ) {
+			if ( $line->score > ( $best[ "$line->list $span" ][3] ?? 0 ) ) {
+				$best[ "$line->list $span" ] = array( $line->player, $line->list, $span, $line->score, -$line->id );
+			}
+		}
+	}
+	foreach ( array_chunk( $best, 1000 ) as $some ) {
+		run(
+			'INSERT INTO {standings} (player, list, span, score, seniority) VALUES ' . placeholders( $some, '(%s, %s, %s, %d, %d)' ) . '
+			ON DUPLICATE KEY UPDATE seniority = IF(VALUES(score) > score, VALUES(seniority), seniority), score = GREATEST(score, VALUES(score))',
+			...array_merge( ...$some )
 		);
-		insert( 'standings', $standing, 'seniority = IF(VALUES(score) > score, VALUES(seniority), seniority), score = GREATEST(score, VALUES(score))' );
 	}
 }
 
 /** Makes a player's standings afresh from those of their lines that may be shown. */
 function rebuild_standings( string $player ): void {
 	run( 'DELETE FROM {standings} WHERE player = %s', $player );
-	foreach ( rows( 'SELECT line.id, list, line.player, score, day FROM ' . SHOWN_LINES . ' AND line.player = %s ORDER BY line.id', $player ) as $line ) {
-		put_standings( $line );
-	}
+	put_standings( rows( 'SELECT line.id, list, line.player, score, day FROM ' . SHOWN_LINES . ' AND line.player = %s ORDER BY line.id', $player ) );
 }
 
 /**

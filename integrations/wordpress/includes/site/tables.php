@@ -86,6 +86,7 @@ const TABLES = array(
 		pool char(24) NOT NULL,
 		print char(24) NOT NULL,
 		code varchar(200) NOT NULL,
+		typed_in bigint,
 		UNIQUE KEY print (print),
 		KEY pool (pool,id),
 		PRIMARY KEY  (id)',
@@ -121,13 +122,8 @@ function install_tables(): void {
 		dbDelta( with_table_names( 'CREATE TABLE {' . $table . "} (\n$columns\n) ENGINE=InnoDB " ) . $wpdb->get_charset_collate() );
 	}
 	add_option( KEY_OPTION, bin2hex( random_bytes( 32 ) ) );
-	try {
-		count_room( 0 );
-		update_option( TABLES_OPTION, TABLES_VERSION );
-	} catch ( Refusal $refusal ) {
-		// WordPress has logged why, and the next request tries again.
-		return;
-	}
+	update_option( TABLES_OPTION, TABLES_VERSION );
+	if_possible( fn() => count_room( 0 ) );
 }
 
 function table_names(): array {
@@ -137,4 +133,19 @@ function table_names(): array {
 /** For a network's site that is being deleted. */
 function with_own_tables( array $tables ): array {
 	return array_merge( $tables, table_names() );
+}
+
+/** On each of a network's sites where the plugin has been active, or else on the one site. */
+function on_each_site( callable $work ): void {
+	if ( ! is_multisite() ) {
+		$work();
+		return;
+	}
+	foreach ( get_sites( array( 'number' => 0 ) ) as $site ) {
+		switch_to_blog( $site->id );
+		if ( get_option( KEY_OPTION ) ) {
+			$work();
+		}
+		restore_current_blog();
+	}
 }
