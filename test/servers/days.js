@@ -144,7 +144,9 @@ export function testDays(open) {
       byBot('game-2048', { seed: 'cup' }, steps),
     );
     for (const game of [short, longer]) await ada.post(game, terms);
-    assertRefused(await ada.post(longest, terms), 409, 'attempts');
+    await server.settle();
+    assert.deepEqual(await ada.sees(terms), [['Ada', longer.score]]);
+    await ada.post(longest, terms);
     await server.settle();
     assert.deepEqual(await ada.sees(terms), [['Ada', longer.score]]);
   });

@@ -1,6 +1,7 @@
 // Judges what includes/site/checks.php hands out, as the Node server would have when it came.
 import { configure } from '../../../components/cabinet/attributes.js';
 import { DAY_MS } from '../../../components/cabinet/calendar.js';
+import { decode } from '../../../components/core/recording.js';
 import type { Rules } from '../../../components/core/rules.js';
 import { judge } from '../../referee/judge.js';
 import { listOf, rulesOf } from '../../referee/list.js';
@@ -40,6 +41,8 @@ export interface Verdict {
   cause?: string;
   /** A line's, if no one else can have played the same by chance. */
   prints?: string[];
+  /** A line's game went on after a win, and so may be the same attempt as that. */
+  isPlayedOn?: boolean;
   name?: string;
 }
 
@@ -64,11 +67,15 @@ export const judgeLine = (line: Line, games: readonly Rules[]): Verdict =>
     const { recording, posted } = line;
     // A list's zone decides no game, and this browser may not know it.
     const terms = { ...line.terms, timezone: 'UTC' };
-    const { list, prints, unique } = judge({ ...terms, recording }, around(posted, games));
+    const { list, prints, unique, printAtWin } = judge(
+      { ...terms, recording },
+      around(posted, games),
+    );
     if (list.id !== listOf(rulesOf(games, list.game), terms).id) {
       refuse('rules', 'The game was played under other rules than its list’s.');
     }
-    return { prints: unique ? prints : [] };
+    const isPlayedOn = !!printAtWin || decode(recording, games).continued;
+    return { prints: unique ? prints : [], isPlayedOn };
   });
 
 /** The page played by the default of any attribute that it could not use, so the check does too. */

@@ -99,8 +99,11 @@ function pass_line( object $line, array $prints ): void {
 function take_verdicts( array $verdicts ): void {
 	$of = fn( string $kind ): array => array_filter( (array) ( $verdicts[ $kind ] ?? array() ), 'is_array' );
 	foreach ( $of( 'lines' ) as $verdict ) {
-		$line  = row( "SELECT id, player FROM {lines} WHERE id = %d AND verdict = 'waiting'", as_text( $verdict['id'] ?? 0 ) );
+		$line  = row( "SELECT id, player, list, round, follows FROM {lines} WHERE id = %d AND verdict = 'waiting'", as_text( $verdict['id'] ?? 0 ) );
 		$cause = text_in( $verdict, 'cause', '' );
+		if ( $line && ! $cause && $line->follows && empty( $verdict['isPlayedOn'] ) ) {
+			$cause = count_as_attempt( $line );
+		}
 		if ( $line && $cause ) {
 			fail_line( (int) $line->id, $cause );
 		} elseif ( $line ) {

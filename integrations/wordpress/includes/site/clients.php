@@ -33,7 +33,8 @@ function client_network(): string {
 	 */
 	$proxies   = (array) apply_filters( 'arcade_elements_proxies', wp_parse_list( PROXIES ) );
 	$peer      = sanitize_text_field( wp_unslash( $_SERVER['REMOTE_ADDR'] ?? '' ) );
-	$forwarded = sanitize_text_field( wp_unslash( $_SERVER['HTTP_X_FORWARDED_FOR'] ?? $_SERVER['HTTP_X_REAL_IP'] ?? '' ) );
+	$named     = sanitize_text_field( wp_unslash( $_SERVER['HTTP_X_REAL_IP'] ?? '' ) );
+	$forwarded = sanitize_text_field( wp_unslash( $_SERVER['HTTP_X_FORWARDED_FOR'] ?? $named ) );
 	foreach ( array( $peer, ...array_reverse( wp_parse_list( $forwarded ) ) ) as $hop ) {
 		$bits = address_bits( $hop );
 		if ( ! array_filter( $proxies, fn( string $range ): bool => is_within( $bits, $range ) ) ) {

@@ -87,8 +87,7 @@ function read_recording( string $posted ): array {
 	return $head + compact( 'text', 'game', 'options' ) + array( 'inputs' => (string) substr( $bits, $at ) );
 }
 
-/** Whether a game was won and played on, and begins as an earlier one went. Up to five bits of padding end each. */
+/** Whether a game begins as the whole of an earlier one went. Up to five bits of padding end each. */
 function goes_on_from( array $run, array $earlier ): bool {
-	$is_played_on = 1 === $run['ending'] % 2;
-	return $is_played_on && $run['steps'] >= $earlier['steps'] && str_starts_with( $run['inputs'], (string) substr( $earlier['inputs'], 0, -5 ) );
+	return $run['steps'] >= $earlier['steps'] && str_starts_with( $run['inputs'], (string) substr( $earlier['inputs'], 0, -5 ) );
 }

@@ -43,20 +43,45 @@ function admit_list( array $list ): int {
 	return strlen( $terms );
 }
 
-/** A game that was posted when it was won may be posted once more, played on. Gives the print that it follows. */
+function attempts_message( int $attempts ): string {
+	/* translators: %d: a number. */
+	return sprintf( __( 'Your attempts are used: the limit is %d.', 'arcade-elements' ), $attempts );
+}
+
+/** A player's lines that count against one limit of attempts, newest first. */
+function lines_of_round( object $line ): array {
+	return rows( 'SELECT print, follows, recording FROM {lines} WHERE player = %s AND list = %s AND round = %s ORDER BY id DESC', $line->player, $line->list, $line->round );
+}
+
+function attempts_in( array $lines ): int {
+	return count( wp_list_filter( $lines, array( 'follows' => '' ) ) );
+}
+
+/**
+ * A game that was posted when it was won may be posted once more, played on. Gives the print that
+ * it seems to follow. Only its check can tell whether it was won.
+ */
 function use_attempt( array $line, array $run, int $attempts ): string {
-	$earlier = rows( 'SELECT print, follows, recording FROM {lines} WHERE player = %s AND list = %s AND round = %s', $line['player'], $line['list'], $line['round'] );
-	$begun   = wp_list_filter( $earlier, array( 'follows' => '' ) );
-	foreach ( $begun as $first ) {
+	$earlier = lines_of_round( (object) $line );
+	foreach ( count( $earlier ) < 2 * $attempts ? $earlier : array() as $first ) {
 		$is_open = $first->recording && ! in_array( $first->print, array_column( $earlier, 'follows' ), true );
 		if ( $is_open && goes_on_from( $run, read_recording( $first->recording ) ) ) {
 			return $first->print;
 		}
 	}
-	if ( count( $begun ) >= $attempts ) {
-		/* translators: %d: a number. */
-		refuse( 'attempts', sprintf( __( 'Your attempts are used: the limit is %d.', 'arcade-elements' ), $attempts ) );
+	if ( attempts_in( $earlier ) >= $attempts ) {
+		refuse( 'attempts', attempts_message( $attempts ) );
 	}
+	return '';
+}
+
+/** For a line that turns out not to be a win played on. Says why it fails, if it is one too many. */
+function count_as_attempt( object $line ): string {
+	$attempts = (int) json_decode( row( 'SELECT terms FROM {lists} WHERE id = %s', $line->list )->terms )->attempts;
+	if ( attempts_in( lines_of_round( $line ) ) >= $attempts ) {
+		return attempts_message( $attempts );
+	}
+	run( "UPDATE {lines} SET follows = '' WHERE id = %d", $line->id );
 	return '';
 }
 
