@@ -16,7 +16,7 @@ import { fetched } from '../loader/support.js';
 import { visitor as player } from '../servers/support.js';
 import { open, startServer, visit } from '../support/page.js';
 import { notesOn, site as blog, visitAs } from '../wordpress/blog.js';
-import { editorOf, insertGame, openEditor, publish } from '../wordpress/editor.js';
+import { editorOf, insertGame, openEditor, openPanels, publish } from '../wordpress/editor.js';
 import { keeperOf } from '../wordpress/keeper.js';
 import { run, scratch } from './consumer.js';
 
@@ -133,6 +133,7 @@ export function testRoutes(folder) {
 
     const { page, sidebar, errors } = await openEditor();
     await insertGame(page, 'Minesweeper');
+    await openPanels(sidebar, /Rules/);
     await sidebar.getByLabel('Size of the field').fill('7');
     await sidebar.getByLabel('Mines', { exact: true }).fill('11');
     await sidebar.getByText('More make it harder.').waitFor();
